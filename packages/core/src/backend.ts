@@ -1,0 +1,66 @@
+import type { KernelTime } from './api.js';
+import type { ArrayOf, DType } from './dtype.js';
+import type { OpsError } from './errors.js';
+
+/**
+ * The piece of work that made some data: one call, one allocation, one submit. The GPU tells of a failure
+ * long after the call has returned, so data remembers its origin and the origin receives the error.
+ */
+export interface Origin {
+  /** The public function to name in a message. */
+  readonly name: string;
+  error?: OpsError;
+}
+
+export interface Span {
+  offset: number;
+  length: number;
+}
+
+/** The memory behind a tensor and its views. Offsets and lengths count elements. */
+export interface Storage {
+  origin: Origin;
+  /** The tensors that share it. */
+  views: number;
+  readonly ownedBytes: number;
+  readonly borrowed: boolean;
+
+  write(origin: Origin, data: ArrayOf<DType>, offset: number): void;
+  copy(origin: Origin, source: Storage, to: Span): void;
+  /** With `reports`, also rejects with a fault of any other earlier work, as a user's read does. */
+  read(name: string, span: Span, reports: boolean): Promise<ArrayOf<DType>>;
+  expose(): GPUBuffer;
+  /** `collected`: by the garbage collector, rather than by the user. */
+  free(collected: boolean): void;
+}
+
+export interface Backend {
+  readonly kind: 'webgpu' | 'cpu';
+  readonly description: string;
+  readonly gpuDevice: GPUDevice | undefined;
+  readonly dtypes: readonly DType[];
+  /** The largest tensor, and what a user can do about it. */
+  readonly limit: { readonly bytes: number; readonly advice: string };
+  readonly pooledBytes: number;
+
+  /** Throws once the device is lost or disposed. */
+  checkAlive(name: string): void;
+  allocate(origin: Origin, dtype: DType, size: number, zeroed: boolean): Storage;
+  borrow(origin: Origin, buffer: GPUBuffer, dtype: DType, size: number): Storage;
+  /** If `source` turns out to have failed, so has `origin`. */
+  inherit(origin: Origin, source: Origin): void;
+  /** Hands recorded work to the GPU: all of it, or with `batching` only once there is enough. */
+  submit(batching: boolean): void;
+  /** Told of each call that ends, where a profile consists of calls rather than kernels. */
+  called?(name: string, startMs: number): void;
+  sync(): Promise<void>;
+  profile(fn: () => unknown): Promise<KernelTime[]>;
+  trim(): void;
+  dispose(): void;
+}
+
+export interface Usage {
+  tensors: number;
+  liveBytes: number;
+  peakBytes: number;
+}

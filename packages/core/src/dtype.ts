@@ -1,0 +1,81 @@
+import { OpsError, show } from './errors.js';
+
+export const DTYPES = ['float32', 'int32', 'float64', 'float16'] as const;
+export type DType = (typeof DTYPES)[number];
+
+/** What operators compute in. float64 exists on the CPU backend only. */
+export type FloatType = 'float32' | 'float64';
+
+/** The typed array that a tensor of a dtype reads as. */
+export type ArrayOf<D extends DType> = {
+  float32: Float32Array<ArrayBuffer>;
+  int32: Int32Array<ArrayBuffer>;
+  float64: Float64Array<ArrayBuffer>;
+  float16: Float32Array<ArrayBuffer>;
+}[D];
+
+type IntegerData =
+  | Int8Array
+  | Uint8Array
+  | Uint8ClampedArray
+  | Int16Array
+  | Uint16Array
+  | Int32Array
+  | Uint32Array
+  | BigInt64Array
+  | BigUint64Array;
+
+export type HostData = readonly number[] | Float32Array | Float64Array | IntegerData;
+
+export type DefaultType<Data extends HostData> = Data extends IntegerData ? 'int32' : 'float32';
+
+export const BYTES: Readonly<Record<DType, number>> = { float32: 4, int32: 4, float64: 8, float16: 2 };
+
+interface HostArrayType {
+  new (source: number | ArrayBuffer | ArrayLike<number>): ArrayOf<DType>;
+}
+
+export function arrayType(dtype: DType): HostArrayType {
+  const type = dtype === 'int32' ? Int32Array : dtype === 'float64' ? Float64Array : Float32Array;
+  return type as HostArrayType;
+}
+
+/** The class of host data, by a test that also holds for arrays from another realm. */
+function kindOf(who: string, data: HostData): string {
+  if (Array.isArray(data)) return 'Array';
+  if (ArrayBuffer.isView(data) && 'length' in data) return data[Symbol.toStringTag];
+  throw new OpsError('dtype', `${who}: data must be a typed array or a number[], but is ${show(data)}`);
+}
+
+export function defaultType(who: string, data: HostData): DType {
+  return /^(Array|Float)/.test(kindOf(who, data)) ? 'float32' : 'int32';
+}
+
+/** Host data as an array of `dtype`, copied only if it has to be. No integer is rounded or wrapped. */
+export function convert(who: string, data: HostData, dtype: DType): ArrayOf<DType> {
+  const kind = kindOf(who, data);
+  const Type = arrayType(dtype);
+  // Dawn crashes on a view of a SharedArrayBuffer, so that one takes the copy below.
+  if (data instanceof Type && data.buffer instanceof ArrayBuffer) return data as ArrayOf<DType>;
+
+  const refuse = (position: number, expected: string): never => {
+    throw new OpsError(
+      'value',
+      `${who}: data[${position}] must be ${expected}, but is ${show(data[position])}`,
+    );
+  };
+  if (Array.isArray(data)) {
+    const stray = data.findIndex((value) => typeof value !== 'number');
+    if (stray >= 0) refuse(stray, 'a number');
+  }
+  const numbers = kind.startsWith('Big')
+    ? Float64Array.from(data as BigInt64Array, Number)
+    : (data as ArrayLike<number>);
+  const converted = new Type(numbers);
+  if (dtype === 'int32') {
+    for (let i = 0; i < converted.length; i++) {
+      if (converted[i] !== numbers[i]) refuse(i, 'an integer that fits int32');
+    }
+  }
+  return converted;
+}

@@ -1,0 +1,153 @@
+import type { Device, Plan, Tensor } from '../api.js';
+import type { Origin, Span, Storage } from '../backend.js';
+import type { CpuStorage } from '../cpu.js';
+import type { DeviceImpl } from '../device.js';
+import type { ArrayOf, DType } from '../dtype.js';
+import { OpsError, type OpsErrorCode } from '../errors.js';
+import { Options } from '../options.js';
+import { disposeAll, handOver, type Scope } from '../scope.js';
+import { TensorImpl } from '../tensor.js';
+import type { GpuBackend } from '../webgpu/backend.js';
+import type { GpuStorage } from '../webgpu/storage.js';
+import { InputChecker, type InputReader } from './inputs.js';
+import { type Fault, faultError, type Kernel, type Launch } from './kernel.js';
+import type { Signature } from './operate.js';
+import { PlanImpl, type PlanKind } from './plan.js';
+
+export type OptionReader = Pick<Options, keyof Options>;
+
+/** One call of an operator. Check an input first: that is how the call learns its device. */
+export interface Call<Inputs = unknown> {
+  readonly inputs: InputReader<Inputs>;
+  readonly options: OptionReader;
+  readonly device: Device;
+  /** The bytes of the largest tensor. Split scratch memory to stay within it. */
+  readonly maxBytes: number;
+
+  /** A tensor to be written in full: on the GPU it starts with old data. Scratch, unless it is returned. */
+  empty<D extends DType>(shape: readonly number[], dtype: D): Tensor<D>;
+  zeros<D extends DType>(shape: readonly number[], dtype: D): Tensor<D>;
+  /** A plan with public `fields` and private `state`. It owns the tensors of this call found in either. */
+  plan<Fields extends object, State>(
+    kind: PlanKind<State>,
+    fields: Fields,
+    state: State,
+  ): Plan & Readonly<Fields>;
+
+  /** On the CPU backend: a tensor's own elements. */
+  array<D extends DType>(tensor: Tensor<D>): ArrayOf<D>;
+  /** On the WebGPU backend: records a kernel. */
+  dispatch<K extends Kernel>(kernel: K, launch: Launch<K>): void;
+
+  /** Throws an error that names the operator. */
+  fail(code: OpsErrorCode, problem: string): never;
+  /** Throws what a shader's `reportFault` would have led to. */
+  raise(fault: Fault, position: number): never;
+}
+
+export interface AsyncCall<Inputs = unknown> extends Call<Inputs> {
+  /** Waits for a tensor, or a range of it. Rejects with this call's own faults only. */
+  read<D extends DType>(tensor: Tensor<D>, range?: Partial<Span>): Promise<ArrayOf<D>>;
+}
+
+export class CallImpl<Inputs> implements AsyncCall<Inputs> {
+  readonly inputs: InputChecker<Inputs>;
+  readonly options: Options;
+  readonly #origin: Origin;
+  readonly #made: Scope = new Set();
+  /** In a call that waits, a view of each input, since the caller may dispose the original meanwhile. */
+  readonly #held: Map<Tensor, TensorImpl> | undefined;
+  readonly #startMs = performance.now();
+  #borrows = false;
+
+  constructor(signature: Signature, inputs: Inputs, options: unknown, waits: boolean) {
+    this.#origin = { name: signature.name };
+    this.#held = waits ? new Map() : undefined;
+    this.inputs = new InputChecker(signature.name, inputs, signature.inputs, (tensor, name) =>
+      this.#admit(tensor, name),
+    );
+    this.options = new Options(signature.name, options, signature.options);
+  }
+
+  get device(): DeviceImpl {
+    return (
+      this.inputs.device ?? this.fail('option', 'no input has been checked, so there is no device to run on')
+    );
+  }
+
+  get maxBytes(): number {
+    return this.device.runtime.limit.bytes;
+  }
+
+  empty<D extends DType>(shape: readonly number[], dtype: D): Tensor<D> {
+    return this.device.allocate(this.#origin, shape, dtype, false).moveTo(this.#made);
+  }
+
+  zeros<D extends DType>(shape: readonly number[], dtype: D): Tensor<D> {
+    return this.device.allocate(this.#origin, shape, dtype, true).moveTo(this.#made);
+  }
+
+  plan<Fields extends object, State>(
+    kind: PlanKind<State>,
+    fields: Fields,
+    state: State,
+  ): Plan & Readonly<Fields> {
+    const tensors: Scope = new Set();
+    handOver([fields, state], this.#made, tensors);
+    return Object.assign(new PlanImpl(this.device, kind, state, tensors).moveTo(this.#made), fields);
+  }
+
+  array<D extends DType>(tensor: Tensor<D>): ArrayOf<D> {
+    if (this.device.backend !== 'cpu') this.fail('device', 'only the CPU backend has arrays');
+    return (this.#storage(tensor) as CpuStorage).array as ArrayOf<D>;
+  }
+
+  dispatch<K extends Kernel>(kernel: K, launch: Launch<K>): void {
+    if (this.device.backend !== 'webgpu') this.fail('device', 'only the WebGPU backend runs kernels');
+    const blocks = Object.keys(kernel.buffers).map((name) => {
+      const tensor = launch.buffers[name];
+      return tensor && (this.#storage(tensor, name) as GpuStorage).block;
+    });
+    (this.device.runtime as GpuBackend).dispatcher.dispatch(this.#origin, kernel, blocks, launch);
+  }
+
+  async read<D extends DType>(tensor: Tensor<D>, range?: Partial<Span>): Promise<ArrayOf<D>> {
+    const span = (tensor as TensorImpl<D>).span(this.#origin.name, range);
+    return this.#storage(tensor).read(this.#origin.name, span, false) as Promise<ArrayOf<D>>;
+  }
+
+  fail(code: OpsErrorCode, problem: string): never {
+    throw new OpsError(code, `${this.#origin.name}: ${problem}`);
+  }
+
+  raise(fault: Fault, position: number): never {
+    throw faultError(this.#origin.name, fault, position);
+  }
+
+  /** Submits what has been recorded, unless an open scope may share the submit. */
+  submit(): void {
+    this.inputs.device?.submit(this.#borrows || this.#held !== undefined);
+  }
+
+  /** Hands the result to the caller and frees everything else. */
+  end(result: unknown): void {
+    handOver(result, this.#made, this.#held ? undefined : this.inputs.device?.openScope);
+    this.submit();
+    disposeAll(this.#made);
+    this.inputs.device?.runtime.called?.(this.#origin.name, this.#startMs);
+  }
+
+  #admit(tensor: TensorImpl, name: string): void {
+    const storage = tensor.use(this.#origin.name, name);
+    this.device.runtime.inherit(this.#origin, storage.origin);
+    this.#borrows ||= storage.borrowed;
+    this.#held?.set(tensor, tensor.reshape(tensor.shape).moveTo(this.#made));
+  }
+
+  #storage(tensor: Tensor, name = 'a tensor'): Storage {
+    if (!(tensor instanceof TensorImpl) || tensor.device !== this.device) {
+      return this.fail('device', `${name} is not a tensor of this call's device`);
+    }
+    return (this.#held?.get(tensor) ?? tensor).storage(this.#origin.name, name);
+  }
+}

@@ -1,0 +1,10 @@
+export type { IntegerRule } from '../options.js';
+export type { AsyncCall, Call, OptionReader } from './call.js';
+export { checkIndices, indexFault } from './indices/index.js';
+export type { Axis, InputReader } from './inputs.js';
+export { type Defines, type Fault, type Kernel, type Launch, vectorDefines } from './kernel.js';
+export { operate, operateAsync, type Signature } from './operate.js';
+export type { PlanKind } from './plan.js';
+export { exclusiveScan, workgroupScanSource } from './scan/index.js';
+export { segmentedSum, segmentStarts } from './segments/index.js';
+export { type Sorted, stableSort } from './sort/index.js';

@@ -1,0 +1,124 @@
+import type { DeviceImpl } from '../device.js';
+import type { DType } from '../dtype.js';
+import { OpsError, type OpsErrorCode, show } from '../errors.js';
+import { checkNames } from '../options.js';
+import type { Resource } from '../scope.js';
+import { showShape } from '../shape.js';
+import { TensorImpl } from '../tensor.js';
+import { PlanImpl, type PlanKind } from './plan.js';
+
+/** A fixed length, or a name. Within a call, axes of one name must have one length. */
+export type Axis = number | string;
+
+/** Reads a call's inputs. Each method returns a checked input or throws an error that names it. */
+export interface InputReader<Inputs> {
+  has(name: keyof Inputs & string): boolean;
+  /** A float32 or float64 tensor. All the float inputs of a call must have one dtype. */
+  float<Name extends keyof Inputs & string>(name: Name, shape: readonly Axis[]): NonNullable<Inputs[Name]>;
+  /** An int32 tensor. */
+  int<Name extends keyof Inputs & string>(name: Name, shape: readonly Axis[]): NonNullable<Inputs[Name]>;
+  /** The state that a plan of this kind was made with. */
+  plan<State>(name: keyof Inputs & string, kind: PlanKind<State>): State;
+}
+
+/** Told of each tensor that has passed its checks. */
+type Admit = (tensor: TensorImpl, name: string) => void;
+
+export class InputChecker<Inputs> implements InputReader<Inputs> {
+  /** That of the first input, which all others must share. */
+  device: DeviceImpl | undefined;
+  readonly #who: string;
+  readonly #given: Readonly<Record<string, unknown>>;
+  readonly #admit: Admit;
+  readonly #axes = new Map<string, { length: number; input: string }>();
+  #firstInput = '';
+  #firstFloat: { dtype: DType; input: string } | undefined;
+
+  constructor(who: string, given: Inputs, known: readonly string[], admit: Admit) {
+    this.#who = who;
+    this.#given = checkNames(who, 'input', given, known);
+    this.#admit = admit;
+  }
+
+  has(name: string): boolean {
+    return this.#given[name] !== undefined;
+  }
+
+  float<Checked>(name: string, shape: readonly Axis[]): Checked {
+    const tensor = this.#tensor(name);
+    const { dtype } = tensor;
+    if (dtype !== 'float32' && dtype !== 'float64') {
+      this.#refuse('dtype', `${name} must be float32 (or float64, on the CPU), but is ${dtype}`);
+    }
+    this.#firstFloat ??= { dtype, input: name };
+    const first = this.#firstFloat;
+    if (dtype !== first.dtype)
+      this.#refuse('dtype', `${name} is ${dtype}, but ${first.input} is ${first.dtype}`);
+    return this.#shaped(name, tensor, shape) as Checked;
+  }
+
+  int<Checked>(name: string, shape: readonly Axis[]): Checked {
+    const tensor = this.#tensor(name);
+    if (tensor.dtype !== 'int32') this.#refuse('dtype', `${name} must be int32, but is ${tensor.dtype}`);
+    return this.#shaped(name, tensor, shape) as Checked;
+  }
+
+  plan<State>(name: string, kind: PlanKind<State>): State {
+    const plan = this.#given[name];
+    const opened = plan instanceof PlanImpl ? plan.open(kind) : undefined;
+    if (!opened) return this.#refuseKind(name, `a plan from ${kind.madeBy}`);
+    this.#join(name, plan as PlanImpl);
+    for (const tensor of opened.tensors) this.#admit(tensor as TensorImpl, name);
+    return opened.state;
+  }
+
+  #tensor(name: string): TensorImpl {
+    const tensor = this.#given[name];
+    if (!(tensor instanceof TensorImpl)) return this.#refuseKind(name, 'a tensor');
+    this.#join(name, tensor);
+    return tensor;
+  }
+
+  #join(name: string, resource: Resource): void {
+    if (!this.device) {
+      this.device = resource.device as DeviceImpl;
+      this.#firstInput = name;
+      this.device.runtime.checkAlive(this.#who);
+    }
+    if (resource.device !== this.device) {
+      this.#refuse('device', `${name} is on another device than ${this.#firstInput}`);
+    }
+    if (resource.disposed) this.#refuse('disposed', `${name} is disposed`);
+  }
+
+  #shaped(name: string, tensor: TensorImpl, shape: readonly Axis[]): TensorImpl {
+    const refuse = (detail = ''): never =>
+      this.#refuse(
+        'shape',
+        `${name} must have shape ${showShape(shape)}${detail}, but has ${showShape(tensor.shape)}`,
+      );
+    if (tensor.shape.length !== shape.length) refuse();
+    for (let position = 0; position < shape.length; position++) {
+      const axis = shape[position];
+      const length = tensor.shape[position];
+      if (typeof axis === 'number') {
+        if (length !== axis) refuse();
+        continue;
+      }
+      const bound = this.#axes.get(axis);
+      if (!bound) this.#axes.set(axis, { length, input: name });
+      else if (length !== bound.length) refuse(` with ${axis} = ${bound.length} as in ${bound.input}`);
+    }
+    this.#admit(tensor, name);
+    return tensor;
+  }
+
+  #refuseKind(name: string, expected: string): never {
+    const came = this.has(name) ? show(this.#given[name]) : 'missing';
+    return this.#refuse('option', `input ${name} must be ${expected}, but is ${came}`);
+  }
+
+  #refuse(code: OpsErrorCode, problem: string): never {
+    throw new OpsError(code, `${this.#who}: ${problem}`);
+  }
+}

@@ -1,0 +1,51 @@
+import type { Tensor } from '../api.js';
+import { OpsError } from '../errors.js';
+
+/**
+ * A compute shader with one entry point, as plain data: write it `as const satisfies Kernel`.
+ * All its bindings are in group 0. The core adds `groupIndex(workgroup_id, num_workgroups)` to its source.
+ */
+export interface Kernel {
+  readonly name: string;
+  /** Pieces of WGSL, joined in order. */
+  readonly source: readonly string[];
+  /** The members of the uniform struct at binding 0, in the struct's order. At most 64. */
+  readonly params: Readonly<Record<string, 'u32' | 'i32' | 'f32'>>;
+  /** The storage buffers at bindings 1, 2, …, in that order. */
+  readonly buffers: Readonly<Record<string, 'read' | 'write'>>;
+  /** Adds `reportFault(kind, position)` to the source, at the cost of one storage binding. */
+  readonly reportsFaults?: boolean;
+}
+
+/** A number becomes a u32 `const`, a boolean a bool `const`, a string a type `alias`. */
+export type Defines = Readonly<Record<string, number | boolean | string>>;
+
+export interface Launch<K extends Kernel> {
+  /** Any number: past 65,535 the grid is folded, and the shader must ignore the few extra workgroups. */
+  workgroups: number;
+  /** `undefined` stands for a buffer that this variant never touches. */
+  buffers: { [Name in keyof K['buffers']]: Tensor | undefined };
+  params: { [Name in keyof K['params']]: number };
+  /** Each distinct set is compiled once, so keep sizes in `params`. */
+  defines?: Defines;
+  /** What each `kind` of `reportFault` means. At most 64. */
+  faults?: readonly Fault[];
+}
+
+/** Bad contents of an input, which a shader finds or a CPU reference throws. */
+export interface Fault {
+  readonly code: 'index' | 'value';
+  describe(position: number): string;
+}
+
+export function faultError(who: string, fault: Fault, position: number): OpsError {
+  return new OpsError(fault.code, `${who}: ${fault.describe(position)}`);
+}
+
+const SCALARS = { WIDTH: 1, Floats: 'f32', Ints: 'i32' } as const;
+const VECTORS = { WIDTH: 4, Floats: 'vec4f', Ints: 'vec4i' } as const;
+
+/** Defines `WIDTH`, `Floats` and `Ints` as the widest loads that divide a row of this length. */
+export function vectorDefines(rowLength: number): typeof SCALARS | typeof VECTORS {
+  return rowLength % 4 === 0 ? VECTORS : SCALARS;
+}

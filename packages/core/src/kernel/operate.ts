@@ -1,0 +1,50 @@
+import { type AsyncCall, type Call, CallImpl } from './call.js';
+
+/** An operator's name, and the names it accepts. Any other input or option is an error. */
+export interface Signature {
+  readonly name: string;
+  readonly inputs: readonly string[];
+  readonly options: readonly string[];
+}
+
+/**
+ * Runs the body of an operator. The tensors and plans that it returns, also inside arrays and plain objects,
+ * go to the caller; whatever else it made is freed, also when it throws.
+ */
+export function operate<Inputs, Result>(
+  signature: Signature,
+  inputs: Inputs,
+  options: unknown,
+  body: (call: Call<Inputs>) => Result,
+): Result {
+  const call = new CallImpl(signature, inputs, options, false);
+  let result: Result | undefined;
+  try {
+    result = body(call);
+    return result;
+  } finally {
+    call.end(result);
+  }
+}
+
+/**
+ * The same for an operator that reads results back. Check every input before the first `await`: from its check
+ * on, an input is held until the call settles. The results belong to no scope.
+ */
+export async function operateAsync<Inputs, Result>(
+  signature: Signature,
+  inputs: Inputs,
+  options: unknown,
+  body: (call: AsyncCall<Inputs>) => Promise<Result>,
+): Promise<Result> {
+  const call = new CallImpl(signature, inputs, options, true);
+  let result: Result | undefined;
+  try {
+    const pending = body(call);
+    call.submit();
+    result = await pending;
+    return result;
+  } finally {
+    call.end(result);
+  }
+}

@@ -1,0 +1,36 @@
+import type { Device, Plan } from '../api.js';
+import { disposeAll, Resource, type Scope } from '../scope.js';
+
+/** One constant per kind of plan. Only those who hold it can open such a plan and see its `State`. */
+export interface PlanKind<State> {
+  /** The function that makes these plans, for error messages. */
+  readonly madeBy: string;
+  /** Never set: it carries the type. */
+  readonly state?: State;
+}
+
+export class PlanImpl extends Resource implements Plan {
+  readonly #tensors: Scope;
+  readonly #kind: PlanKind<unknown>;
+  readonly #state: unknown;
+
+  constructor(
+    readonly device: Device,
+    kind: PlanKind<unknown>,
+    state: unknown,
+    tensors: Scope,
+  ) {
+    super();
+    this.#kind = kind;
+    this.#state = state;
+    this.#tensors = tensors;
+  }
+
+  open<State>(kind: PlanKind<State>): { state: State; tensors: Scope } | undefined {
+    return kind === this.#kind ? { state: this.#state as State, tensors: this.#tensors } : undefined;
+  }
+
+  protected free(): void {
+    disposeAll(this.#tensors);
+  }
+}

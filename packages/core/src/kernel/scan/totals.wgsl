@@ -1,0 +1,17 @@
+// One workgroup adds up one span of the counts.
+
+struct Params { count: u32, span: u32 }
+
+@group(0) @binding(0) var<uniform> params: Params;
+@group(0) @binding(1) var<storage, read> counts: array<u32>;
+@group(0) @binding(2) var<storage, read_write> totals: array<u32>;
+
+@compute @workgroup_size(256)
+fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) lane: u32) {
+  let begin = group.x * params.span;
+  let end = min(begin + params.span, params.count);
+  var sum = 0u;
+  for (var i = begin + lane; i < end; i += 256) { sum += counts[i]; }
+  let total = workgroupScan(lane, sum).total;
+  if (lane == 0) { totals[group.x] = total; }
+}

@@ -1,0 +1,61 @@
+import type { Tensor } from '../../api.js';
+import type { FloatType } from '../../dtype.js';
+import type { Call } from '../call.js';
+import { type Kernel, vectorDefines } from '../kernel.js';
+import type { Rows } from './index.js';
+import startsSource from './starts.wgsl';
+import sumSource from './sum.wgsl';
+
+const startsKernel = {
+  name: 'segment-starts',
+  source: [startsSource],
+  params: { keyCount: 'u32', startCount: 'u32', first: 'i32' },
+  buffers: { keys: 'read', starts: 'write' },
+} as const satisfies Kernel;
+
+const sumKernel = {
+  name: 'segmented-sum',
+  source: [sumSource],
+  params: { terms: 'u32', columns: 'u32', segments: 'u32' },
+  buffers: {
+    values: 'read',
+    keys: 'read',
+    order: 'read',
+    sums: 'write',
+    carryValues: 'write',
+    carryKeys: 'write',
+  },
+} as const satisfies Kernel;
+
+const CHUNK = 32;
+
+export function startsGpu(call: Call, keys: Tensor<'int32'>, first: number, starts: Tensor<'int32'>): void {
+  call.dispatch(startsKernel, {
+    workgroups: Math.ceil(starts.size / 256),
+    buffers: { keys, starts },
+    params: { keyCount: keys.size, startCount: starts.size, first },
+  });
+}
+
+/** Each level finishes the segments that lie inside a chunk, and leaves two rows per chunk to the next. */
+export function sumGpu(call: Call, { values, keys, order }: Rows<FloatType>, sums: Tensor<FloatType>): void {
+  const [segments] = sums.shape;
+  const width = sums.size / segments;
+  const vectors = vectorDefines(width);
+  const columns = width / vectors.WIDTH;
+  const chunks = Math.ceil(keys.size / CHUNK);
+  const carry =
+    chunks > 1
+      ? { values: call.empty([2 * chunks, width], values.dtype), keys: call.empty([2 * chunks], 'int32') }
+      : undefined;
+  call.dispatch(sumKernel, {
+    workgroups: Math.ceil((chunks * columns) / 128),
+    buffers: { values, keys, order, sums, carryValues: carry?.values, carryKeys: carry?.keys },
+    params: { terms: keys.size, columns, segments },
+    defines: { ...vectors, CHUNK, HAS_ORDER: order !== undefined },
+  });
+  if (!carry) return;
+  sumGpu(call, carry, sums);
+  carry.values.dispose();
+  carry.keys.dispose();
+}

@@ -1,0 +1,22 @@
+// One workgroup counts the digits of one tile. Counts are stored digit by digit, so that their scan
+// is where each tile's keys of each digit begin.
+
+@group(0) @binding(2) var<storage, read_write> counts: array<u32>; // [radix, tiles]
+
+var<workgroup> tally: array<atomic<u32>, 256>;
+
+@compute @workgroup_size(256)
+fn main(
+  @builtin(workgroup_id) group: vec3u,
+  @builtin(num_workgroups) grid: vec3u,
+  @builtin(local_invocation_index) lane: u32,
+) {
+  let tile = groupIndex(group, grid);
+  if (tile >= params.tiles) { return; }
+  for (var turn = 0u; turn < ROUNDS; turn++) {
+    let i = (tile * ROUNDS + turn) * 256 + lane;
+    if (i < params.count) { atomicAdd(&tally[digitOf(keys[i])], 1); }
+  }
+  workgroupBarrier();
+  if (lane < params.radix) { counts[lane * params.tiles + tile] = atomicLoad(&tally[lane]); }
+}

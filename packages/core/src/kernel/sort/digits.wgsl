@@ -1,0 +1,12 @@
+// What the two kernels of a radix pass share. A workgroup owns a tile: ROUNDS rounds of 256 keys.
+
+struct Params { count: u32, tiles: u32, shift: u32, radix: u32 }
+
+@group(0) @binding(0) var<uniform> params: Params;
+@group(0) @binding(1) var<storage, read> keys: array<u32>;
+
+const ROUNDS = 8u;
+
+fn digitOf(key: u32) -> u32 {
+  return (key >> params.shift) & (params.radix - 1);
+}

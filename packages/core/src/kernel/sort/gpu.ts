@@ -1,0 +1,65 @@
+import type { Tensor } from '../../api.js';
+import type { Call } from '../call.js';
+import type { Kernel } from '../kernel.js';
+import { exclusiveScan } from '../scan/index.js';
+import countSource from './count.wgsl';
+import digitsSource from './digits.wgsl';
+import type { Sorted } from './index.js';
+import scatterSource from './scatter.wgsl';
+
+const PARAMS = { count: 'u32', tiles: 'u32', shift: 'u32', radix: 'u32' } as const;
+
+const countKernel = {
+  name: 'sort-count',
+  source: [countSource, digitsSource],
+  params: PARAMS,
+  buffers: { keys: 'read', counts: 'write' },
+} as const satisfies Kernel;
+
+const scatterKernel = {
+  name: 'sort-scatter',
+  source: [scatterSource, digitsSource],
+  params: PARAMS,
+  buffers: { keys: 'read', values: 'read', starts: 'read', sortedKeys: 'write', sortedValues: 'write' },
+} as const satisfies Kernel;
+
+const TILE = 2048;
+const MOST_DIGIT_BITS = 8;
+
+/** A radix sort, least significant digit first: count each tile's digits, scan the counts, scatter. */
+export function sortGpu(
+  call: Call,
+  unsorted: Tensor<'int32'>,
+  bits: number,
+  carried?: Tensor<'int32'>,
+): Sorted {
+  const count = unsorted.size;
+  const tiles = Math.ceil(count / TILE);
+  const digitBits = Math.ceil(bits / Math.ceil(bits / MOST_DIGIT_BITS));
+
+  const pass = (keys: Tensor<'int32'>, values: Tensor<'int32'> | undefined, shift: number): Sorted => {
+    const params = { count, tiles, shift, radix: 2 ** Math.min(digitBits, bits - shift) };
+    const counts = call.empty([params.radix, tiles], 'int32');
+    call.dispatch(countKernel, { workgroups: tiles, buffers: { keys, counts }, params });
+    const starts = exclusiveScan(call, counts);
+    const sorted = { keys: call.empty([count], 'int32'), values: call.empty([count], 'int32') };
+    call.dispatch(scatterKernel, {
+      workgroups: tiles,
+      buffers: { keys, values, starts, sortedKeys: sorted.keys, sortedValues: sorted.values },
+      params,
+      defines: { HAS_VALUES: values !== undefined },
+    });
+    counts.dispose();
+    starts.dispose();
+    return sorted;
+  };
+
+  let sorted = pass(unsorted, carried, 0);
+  for (let shift = digitBits; shift < bits; shift += digitBits) {
+    const { keys, values } = sorted;
+    sorted = pass(keys, values, shift);
+    keys.dispose();
+    values.dispose();
+  }
+  return sorted;
+}

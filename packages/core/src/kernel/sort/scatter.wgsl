@@ -1,0 +1,56 @@
+// One workgroup moves one tile, one key per thread and round. Each thread sets its bit in its digit's mask;
+// its rank is the number of lower bits there, which keeps the sort stable without subgroups.
+
+@group(0) @binding(2) var<storage, read> values: array<u32>;
+@group(0) @binding(3) var<storage, read> starts: array<u32>; // [radix, tiles]
+@group(0) @binding(4) var<storage, read_write> sortedKeys: array<u32>;
+@group(0) @binding(5) var<storage, read_write> sortedValues: array<u32>;
+
+const WORDS = 256u / 32;
+
+var<workgroup> holders: array<array<atomic<u32>, 256>, WORDS>; // [word of lanes, digit]
+var<workgroup> nextSlot: array<u32, 256>;
+
+@compute @workgroup_size(256)
+fn main(
+  @builtin(workgroup_id) group: vec3u,
+  @builtin(num_workgroups) grid: vec3u,
+  @builtin(local_invocation_index) lane: u32,
+) {
+  let tile = groupIndex(group, grid);
+  if (tile >= params.tiles) { return; }
+  if (lane < params.radix) { nextSlot[lane] = starts[lane * params.tiles + tile]; }
+
+  // All loads are issued before the first barrier, so that their latencies overlap.
+  let first = tile * ROUNDS * 256;
+  var pairs = array<vec2u, ROUNDS>();
+  for (var turn = 0u; turn < ROUNDS; turn++) {
+    let i = min(first + turn * 256 + lane, params.count - 1);
+    pairs[turn] = vec2u(keys[i], i);
+    if (HAS_VALUES) { pairs[turn].y = values[i]; }
+  }
+
+  let word = lane / 32;
+  let bit = 1u << (lane % 32);
+  for (var turn = 0u; turn < ROUNDS; turn++) {
+    let present = first + turn * 256 + lane < params.count;
+    let digit = digitOf(pairs[turn].x);
+    if (present) { atomicOr(&holders[word][digit], bit); }
+    workgroupBarrier();
+
+    if (present) {
+      var slot = nextSlot[digit] + countOneBits(atomicLoad(&holders[word][digit]) & (bit - 1));
+      for (var lower = 0u; lower < word; lower++) { slot += countOneBits(atomicLoad(&holders[lower][digit])); }
+      sortedKeys[slot] = pairs[turn].x;
+      sortedValues[slot] = pairs[turn].y;
+    }
+    workgroupBarrier();
+
+    if (lane < params.radix) {
+      var taken = 0u;
+      for (var w = 0u; w < WORDS; w++) { taken += countOneBits(atomicExchange(&holders[w][lane], 0)); }
+      nextSlot[lane] += taken;
+    }
+    workgroupBarrier();
+  }
+}

@@ -1,0 +1,92 @@
+import { OpsError, show } from './errors.js';
+
+export interface IntegerRule {
+  min: number;
+  /** Default: the largest int32. `Infinity` also admits `Infinity` itself. */
+  max?: number;
+  /** The value when the option is left out. Without one, the option is required. */
+  fallback?: number;
+}
+
+/** Checks that `given` is an object of known names, and returns it. An undefined value counts as left out. */
+export function checkNames(
+  who: string,
+  kind: 'input' | 'option',
+  given: unknown,
+  known: readonly string[],
+): Readonly<Record<string, unknown>> {
+  if (typeof given !== 'object' || given === null || Array.isArray(given)) {
+    throw new OpsError('option', `${who}: ${kind}s must be an object, but came as ${show(given)}`);
+  }
+  const named = given as Record<string, unknown>;
+  for (const name of Object.keys(named)) {
+    if (known.includes(name) || named[name] === undefined) continue;
+    const expected = known.length > 0 ? `its ${kind}s are ${known.join(', ')}` : `it has no ${kind}s`;
+    throw new OpsError('option', `${who}: unknown ${kind} '${name}'; ${expected}`);
+  }
+  return named;
+}
+
+/** Reads a function's options. Each method returns a checked value or throws an `option` error. */
+export class Options {
+  readonly #who: string;
+  readonly #given: Readonly<Record<string, unknown>>;
+
+  constructor(who: string, given: unknown, known: readonly string[]) {
+    this.#who = who;
+    this.#given = checkNames(who, 'option', given === undefined ? {} : given, known);
+  }
+
+  /** One of `choices`. Without a fallback, the option is required. */
+  choice<const Choice extends string>(name: string, choices: readonly Choice[], fallback?: Choice): Choice {
+    const value = this.#value(name, fallback) as Choice;
+    return choices.includes(value) ? value : this.refuse(name, `one of ${show(choices)}`);
+  }
+
+  integer(name: string, rule: IntegerRule): number {
+    const value = this.#value(name, rule.fallback);
+    return obeys(value, rule) ? value : this.refuse(name, `an integer ${showRange(rule)}`);
+  }
+
+  /** One integer per axis, given as an array or as one value for all. */
+  integers(name: string, axes: number, rule: IntegerRule): number[] {
+    const value = this.#value(name, rule.fallback);
+    const values: unknown[] = Array.isArray(value) ? [...value] : new Array(axes).fill(value);
+    if (values.length === axes && values.every((item) => obeys(item, rule))) return values;
+    return this.refuse(name, `an integer ${showRange(rule)}, or an array of ${axes} of them`);
+  }
+
+  /** The results that the option `want` asks for: by default, all of them. */
+  want<const Name extends string>(results: readonly Name[]): ReadonlySet<Name> {
+    const value = this.#value('want', results);
+    if (Array.isArray(value) && value.every((name) => results.includes(name))) return new Set(value);
+    return this.refuse('want', `an array of names from ${show(results)}`);
+  }
+
+  /** Options that are repeated beside a plan must equal those it was made with. */
+  agreeWith(planned: Readonly<Record<string, unknown>>): void {
+    for (const [name, value] of Object.entries(planned)) {
+      const repeated = this.#value(name, value);
+      if (show(repeated) !== show(value)) this.refuse(name, `${show(value)}, as in the plan`);
+    }
+  }
+
+  refuse(name: string, expected: string): never {
+    const value = this.#given[name];
+    const came = value === undefined ? 'missing' : show(value);
+    throw new OpsError('option', `${this.#who}: option ${name} must be ${expected}, but is ${came}`);
+  }
+
+  #value(name: string, fallback: unknown): unknown {
+    const value = this.#given[name];
+    return value === undefined ? fallback : value;
+  }
+}
+
+function obeys(value: unknown, { min, max = 2 ** 31 - 1 }: IntegerRule): value is number {
+  return typeof value === 'number' && Math.floor(value) === value && value >= min && value <= max;
+}
+
+function showRange({ min, max }: IntegerRule): string {
+  return max === undefined || max === Infinity ? `from ${min} up` : `from ${min} to ${max}`;
+}

@@ -1,0 +1,101 @@
+import { OpsError, show } from '../errors.js';
+import { isLength, showShape, sizeOf } from '../shape.js';
+import { ENCODINGS, isDType, type SafetensorsData, type SafetensorsDType, widen } from './dtypes.js';
+
+export interface StoredTensor {
+  /** A copy, ready for `device.tensor`. Floats narrower than 32 bits come as Float32Array, BOOL as Uint8Array. */
+  data: SafetensorsData;
+  shape: number[];
+  /** The file's own name for the type. */
+  dtype: SafetensorsDType;
+}
+
+export interface Safetensors {
+  tensors: Record<string, StoredTensor>;
+  metadata: Record<string, string>;
+}
+
+interface Entry {
+  name: string;
+  dtype: SafetensorsDType;
+  shape: number[];
+  begin: number;
+  end: number;
+}
+
+/** The format's own limit. */
+const LONGEST_HEADER = 100_000_000;
+
+function refuse(problem: string): never {
+  throw new OpsError('format', `readSafetensors: ${problem}`);
+}
+
+export function readSafetensors(source: Uint8Array | ArrayBuffer): Safetensors {
+  if (typeof source?.byteLength !== 'number') refuse(`expected the bytes of a file, but got ${show(source)}`);
+  const bytes = ArrayBuffer.isView(source)
+    ? new Uint8Array(source.buffer, source.byteOffset, source.byteLength)
+    : new Uint8Array(source);
+  if (bytes.length < 8) refuse(`a file has at least 8 bytes, but this has ${bytes.length}`);
+  const headerBytes = Number(new DataView(bytes.buffer, bytes.byteOffset).getBigUint64(0, true));
+  if (headerBytes > Math.min(bytes.length - 8, LONGEST_HEADER)) {
+    refuse(
+      `the header claims ${headerBytes} bytes of ${bytes.length}: the file is cut short, or not safetensors`,
+    );
+  }
+  const { __metadata__: given, ...described } = parseHeader(bytes.subarray(8, 8 + headerBytes));
+  const metadata = given ?? {};
+  if (!isRecord(metadata) || Object.values(metadata).some((value) => typeof value !== 'string')) {
+    refuse('__metadata__ must be an object of strings');
+  }
+
+  const body = bytes.subarray(8 + headerBytes);
+  const entries = Object.entries(described).map(([name, entry]) => checkEntry(name, entry, body.length));
+  checkDisjoint(entries);
+  const tensors = entries.map((entry) => [entry.name, decode(entry, body)] as const);
+  return { tensors: Object.fromEntries(tensors), metadata: metadata as Record<string, string> };
+}
+
+function parseHeader(bytes: Uint8Array): Record<string, unknown> {
+  let header: unknown;
+  try {
+    header = JSON.parse(new TextDecoder().decode(bytes));
+  } catch (error) {
+    refuse(`the header is not JSON (${(error as Error).message})`);
+  }
+  return isRecord(header) ? header : refuse(`the header must be an object, but is ${show(header)}`);
+}
+
+function checkEntry(name: string, entry: unknown, bodyBytes: number): Entry {
+  const { dtype, shape, data_offsets: offsets } = isRecord(entry) ? entry : ({} as Record<string, unknown>);
+  const tensor = `tensor '${name}'`;
+  if (!isDType(dtype)) refuse(`${tensor} has the unknown dtype ${show(dtype)}`);
+  if (!Array.isArray(shape) || !shape.every(isLength)) refuse(`${tensor} has the shape ${show(shape)}`);
+  if (!Array.isArray(offsets) || offsets.length !== 2 || !offsets.every(isLength)) {
+    refuse(`${tensor} has the data_offsets ${show(offsets)}`);
+  }
+  const [begin, end] = offsets;
+  if (end > bodyBytes) refuse(`${tensor} ends at byte ${end} of ${bodyBytes}: the file is cut short`);
+  const needed = sizeOf('readSafetensors', shape) * ENCODINGS[dtype].array.BYTES_PER_ELEMENT;
+  if (end - begin !== needed) {
+    refuse(`${tensor} has ${end - begin} bytes, but ${dtype} ${showShape(shape)} needs ${needed}`);
+  }
+  return { name, dtype, shape, begin, end };
+}
+
+/** Overlapping tensors would let a small file ask for any amount of memory. */
+function checkDisjoint(entries: readonly Entry[]): void {
+  const filled = entries.filter(({ begin, end }) => end > begin).sort((a, b) => a.begin - b.begin);
+  const clash = filled.findIndex((entry, i) => i > 0 && entry.begin < filled[i - 1].end);
+  if (clash > 0) refuse(`tensors '${filled[clash - 1].name}' and '${filled[clash].name}' overlap`);
+}
+
+function decode({ dtype, shape, begin, end }: Entry, body: Uint8Array): StoredTensor {
+  const { array, narrow } = ENCODINGS[dtype];
+  const stored = new array(body.slice(begin, end).buffer);
+  const data = narrow ? new Float32Array(stored as Uint16Array).map((code) => widen(code, narrow)) : stored;
+  return { data, shape, dtype };
+}
+
+function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}

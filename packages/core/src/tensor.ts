@@ -1,0 +1,115 @@
+import type { Tensor } from './api.js';
+import type { Origin, Span, Storage } from './backend.js';
+import type { DeviceImpl } from './device.js';
+import { type ArrayOf, convert, type DType, type HostData } from './dtype.js';
+import { OpsError } from './errors.js';
+import { Options } from './options.js';
+import { Resource } from './scope.js';
+import { showShape, sizeOf } from './shape.js';
+
+export class TensorImpl<D extends DType = DType> extends Resource implements Tensor<D> {
+  readonly shape: readonly number[];
+  readonly #device: DeviceImpl;
+  readonly #storage: Storage;
+
+  constructor(
+    device: DeviceImpl,
+    storage: Storage,
+    shape: readonly number[],
+    readonly size: number,
+    readonly dtype: D,
+  ) {
+    super();
+    this.shape = Object.freeze([...shape]);
+    this.#device = device;
+    this.#storage = storage;
+    device.tracker.track(this, storage);
+  }
+
+  get device(): DeviceImpl {
+    return this.#device;
+  }
+
+  get buffer(): GPUBuffer {
+    return this.use('tensor.buffer').expose();
+  }
+
+  async read(range?: Partial<Span>): Promise<ArrayOf<D>> {
+    const name = 'tensor.read';
+    return this.storage(name).read(name, this.span(name, range), true) as Promise<ArrayOf<D>>;
+  }
+
+  write(data: HostData | Tensor<D>, range?: { offset?: number }): void {
+    const origin: Origin = { name: 'tensor.write' };
+    const { name } = origin;
+    const offset = new Options(name, range, ['offset']).integer('offset', { min: 0, fallback: 0 });
+    const target = this.storage(name);
+    const source =
+      data instanceof TensorImpl ? this.#peer(name, data) : convert(name, data as HostData, this.dtype);
+    const span = this.span(name, {
+      offset,
+      length: source instanceof TensorImpl ? source.size : source.length,
+    });
+    const { runtime } = this.#device;
+
+    // Only replacing every element clears the mark that a failed call left.
+    if (span.length < this.size) runtime.inherit(origin, this.use(name).origin);
+    if (source instanceof TensorImpl) {
+      const from = source.use(name, 'data');
+      runtime.inherit(origin, from.origin);
+      if (from !== target) target.copy(origin, from, span);
+      this.#device.submit(target.borrowed || from.borrowed);
+    } else {
+      target.write(origin, source, offset);
+    }
+    target.origin = origin;
+  }
+
+  reshape(shape: readonly number[]): TensorImpl<D> {
+    const name = 'tensor.reshape';
+    const size = sizeOf(name, shape);
+    if (size !== this.size) {
+      const shapes = `${showShape(shape)} has ${size} elements, but the tensor, ${showShape(this.shape)},`;
+      throw new OpsError('shape', `${name}: shape ${shapes} has ${this.size}`);
+    }
+    return new TensorImpl(this.#device, this.storage(name), shape, size, this.dtype).moveTo(
+      this.#device.openScope,
+    );
+  }
+
+  /** The storage, if the tensor and its device are still there. */
+  storage(who: string, argument = 'the tensor'): Storage {
+    this.#device.runtime.checkAlive(who);
+    if (this.disposed) throw new OpsError('disposed', `${who}: ${argument} is disposed`);
+    return this.#storage;
+  }
+
+  /** The storage, if it is also not known to hold the result of a failed call. */
+  use(who: string, argument?: string): Storage {
+    const storage = this.storage(who, argument);
+    if (storage.origin.error) throw storage.origin.error;
+    return storage;
+  }
+
+  /** A range of elements, checked. By default it runs to the end. */
+  span(who: string, range: Partial<Span> | undefined): Span {
+    const options = new Options(who, range, ['offset', 'length']);
+    const offset = options.integer('offset', { min: 0, fallback: 0 });
+    const length = options.integer('length', { min: 0, fallback: Math.max(0, this.size - offset) });
+    if (offset + length <= this.size) return { offset, length };
+    throw new OpsError(
+      'shape',
+      `${who}: ${length} elements from offset ${offset} do not fit in a tensor of ${this.size}`,
+    );
+  }
+
+  protected free(): void {
+    this.#device.tracker.untrack(this, this.#storage);
+  }
+
+  #peer(who: string, data: TensorImpl): TensorImpl {
+    if (data.device !== this.#device) throw new OpsError('device', `${who}: data is on another device`);
+    if (data.dtype === this.dtype) return data;
+    throw new OpsError('dtype', `${who}: data is ${data.dtype}, but the tensor is ${this.dtype}`);
+  }
+}

@@ -1,0 +1,229 @@
+import type { KernelTime } from '../api.js';
+import type { Backend, Origin, Storage } from '../backend.js';
+import { BYTES, type DType } from '../dtype.js';
+import { OpsError, type OpsErrorCode, show } from '../errors.js';
+import type { Kernel } from '../kernel/kernel.js';
+import { Commands } from './commands.js';
+import { Dispatcher } from './dispatcher.js';
+import { Downloads } from './downloads.js';
+import { FaultSlots } from './fault-slots.js';
+import { STORAGE } from './flags.js';
+import { Ledger } from './ledger.js';
+import { blockOf, Pool, sizeClass } from './pool.js';
+import { GpuStorage } from './storage.js';
+import { Timer } from './timer.js';
+import { Uploads } from './uploads.js';
+import zeroSource from './zero.wgsl';
+
+const zeroKernel = {
+  name: 'zero',
+  source: [zeroSource],
+  params: { count: 'u32' },
+  buffers: { words: 'write' },
+} as const satisfies Kernel;
+
+// A scope's first batch is small, so that the GPU starts early. Later ones grow, to spread a submit's cost.
+const FIRST_BATCH = 16;
+const LARGEST_BATCH = 128;
+
+interface Settings {
+  adopted: boolean;
+  poolCeiling: () => number;
+  onError: ((error: OpsError) => void) | undefined;
+}
+
+interface ByteRange {
+  buffer: GPUBuffer;
+  offset: number;
+  bytes: number;
+}
+
+export class GpuBackend implements Backend {
+  readonly kind = 'webgpu';
+  readonly description: string;
+  readonly dtypes = ['float32', 'int32'] as const;
+  readonly limit: Backend['limit'];
+  readonly commands: Commands;
+  readonly pool: Pool;
+  readonly uploads: Uploads;
+  readonly dispatcher: Dispatcher;
+  readonly #ledger: Ledger;
+  readonly #downloads: Downloads;
+  readonly #faultSlots: FaultSlots;
+  #batchSize = FIRST_BATCH;
+  #auditQueued = false;
+  #end: { code: OpsErrorCode; reason: string } | undefined;
+
+  constructor(
+    readonly gpuDevice: GPUDevice,
+    private readonly settings: Settings,
+  ) {
+    this.description = describe(gpuDevice);
+    this.limit = limitOf(gpuDevice, settings.adopted);
+    const ledger = new Ledger(gpuDevice, settings.onError);
+    const commands = new Commands(gpuDevice, ledger);
+    this.#ledger = ledger;
+    this.commands = commands;
+    this.pool = new Pool(gpuDevice, ledger, commands, settings.poolCeiling);
+    this.uploads = new Uploads(gpuDevice, ledger, commands);
+    this.#downloads = new Downloads(gpuDevice, ledger, commands);
+    this.#faultSlots = new FaultSlots(gpuDevice, ledger, commands, this.#downloads);
+    this.dispatcher = new Dispatcher(gpuDevice, ledger, commands, this.#faultSlots);
+    gpuDevice.lost.then(({ message, reason }) => {
+      if (this.#end) return;
+      this.#end = { code: 'device-lost', reason: `the GPU device was lost (${message || reason})` };
+      settings.onError?.(new OpsError('device-lost', this.#end.reason));
+    });
+  }
+
+  get pooledBytes(): number {
+    return this.pool.bytes;
+  }
+
+  checkAlive(name: string): void {
+    if (this.#end) throw new OpsError(this.#end.code, `${name}: ${this.#end.reason}`);
+  }
+
+  allocate(origin: Origin, dtype: DType, size: number, zeroed: boolean): Storage {
+    const bytes = size * BYTES[dtype];
+    const block = this.pool.acquire(origin.name, sizeClass(bytes, this.limit.bytes));
+    this.#ledger.inherit(origin, block.origin);
+    if (zeroed) {
+      const count = Math.ceil(bytes / 16);
+      this.dispatcher.dispatch(origin, zeroKernel, [block], {
+        workgroups: Math.ceil(count / 256),
+        params: { count },
+      });
+    }
+    return new GpuStorage(this, origin, block, dtype, false);
+  }
+
+  borrow(origin: Origin, buffer: GPUBuffer, dtype: DType, size: number): Storage {
+    const refuse = (code: OpsErrorCode, problem: string): never => {
+      throw new OpsError(code, `${origin.name}: gpuBuffer ${problem}`);
+    };
+    if (typeof buffer?.mapAsync !== 'function')
+      refuse('option', `must be a GPUBuffer, but is ${show(buffer)}`);
+    if (!(buffer.usage & STORAGE)) refuse('option', 'lacks the usage STORAGE');
+    const needed = size * BYTES[dtype];
+    if (buffer.size < needed)
+      refuse('shape', `has ${buffer.size} bytes, but ${size} ${dtype} elements need ${needed}`);
+    const bytes = Math.min(buffer.size - (buffer.size % 4), this.limit.bytes);
+    // WebGPU cannot bind an empty buffer.
+    if (bytes === 0) return this.allocate(origin, dtype, 0, false);
+    return new GpuStorage(this, origin, blockOf(buffer, bytes, origin), dtype, true);
+  }
+
+  inherit(origin: Origin, source: Origin): void {
+    this.#ledger.inherit(origin, source);
+  }
+
+  submit(batching: boolean): void {
+    if (this.#end) return;
+    if (!batching || this.commands.dispatches >= this.#batchSize) {
+      this.commands.submit();
+      this.#batchSize = batching ? Math.min(2 * this.#batchSize, LARGEST_BATCH) : FIRST_BATCH;
+    }
+    if (this.#ledger.isLong) this.#audit(() => undefined);
+    if (this.settings.onError && !this.#auditQueued) {
+      this.#auditQueued = true;
+      queueMicrotask(() => {
+        this.#auditQueued = false;
+        if (!this.#end) this.#audit(() => undefined);
+      });
+    }
+  }
+
+  /** The bytes of a range once all earlier work is done, unless `source`, which made them, has failed. */
+  async read(name: string, source: Origin, range: ByteRange, reports: boolean): Promise<ArrayBuffer> {
+    const origin: Origin = { name };
+    const ledger = this.#ledger;
+    const download = this.#downloads.request(origin, range.buffer, range.offset, range.bytes);
+    const audit = this.#audit(() => {
+      const own = source.error ?? origin.error;
+      if (!reports) ledger.withdraw(own);
+      const other = reports ? ledger.report() : undefined;
+      return own ?? other;
+    });
+    const [[copied], fault] = await Promise.all([Promise.allSettled([download]), audit]);
+    // A map fails with an empty error when the device is lost, possibly before `lost` gives the reason.
+    if (copied.status === 'rejected' && copied.reason?.name === 'AbortError' && !this.#end) {
+      await this.gpuDevice.lost;
+    }
+    this.checkAlive(name);
+    if (fault) throw fault;
+    if (copied.status === 'rejected') {
+      throw new OpsError('out-of-memory', `${name}: could not read ${range.bytes} bytes`, {
+        cause: copied.reason,
+      });
+    }
+    return copied.value;
+  }
+
+  async sync(): Promise<void> {
+    // A read rather than onSubmittedWorkDone, which also resolves on a lost device.
+    const name = 'device.sync';
+    await this.read(name, { name }, { buffer: this.#faultSlots.buffer, offset: 0, bytes: 4 }, true);
+  }
+
+  async profile(fn: () => unknown): Promise<KernelTime[]> {
+    if (!this.gpuDevice.features.has('timestamp-query')) {
+      const advice = "limits: 'adapter' asks for it where the adapter has it";
+      throw new OpsError(
+        'unavailable',
+        `device.profile: the device lacks the feature timestamp-query; ${advice}`,
+      );
+    }
+    const timer = new Timer(this.gpuDevice, this.commands, this.#downloads);
+    this.dispatcher.timer = timer;
+    let times: Promise<KernelTime[]>;
+    try {
+      await fn();
+    } finally {
+      this.dispatcher.timer = undefined;
+      times = timer.finish();
+      this.submit(false);
+    }
+    await this.sync();
+    return times;
+  }
+
+  trim(): void {
+    this.submit(false);
+    this.pool.shrink(0);
+    this.uploads.trim();
+    this.#downloads.trim();
+    this.dispatcher.trim();
+  }
+
+  dispose(): void {
+    this.trim();
+    this.#end = { code: 'disposed', reason: 'the device is disposed' };
+    this.pool.dispose();
+    this.dispatcher.dispose();
+    this.commands.paramsBuffer.destroy();
+    this.#faultSlots.buffer.destroy();
+    if (!this.settings.adopted) this.gpuDevice.destroy();
+  }
+
+  #audit<Result>(then: () => Result): Promise<Result> {
+    this.#faultSlots.collect();
+    this.commands.submit();
+    return this.#ledger.audit(then);
+  }
+}
+
+function describe({ adapterInfo }: GPUDevice): string {
+  const { vendor, device, architecture, description, isFallbackAdapter } = adapterInfo;
+  const name = [vendor, device || architecture].filter(Boolean).join(' ') || 'WebGPU';
+  return `${name}${description ? ` (${description})` : ''}${isFallbackAdapter ? ', in software' : ''}`;
+}
+
+function limitOf({ limits }: GPUDevice, adopted: boolean): Backend['limit'] {
+  // Whole vec4s, and few enough bytes that an index or an offset never overflows a u32.
+  const bytes = Math.min(limits.maxStorageBufferBindingSize, limits.maxBufferSize, 2 ** 32 - 16);
+  const raise = adopted
+    ? 'request a higher maxStorageBufferBindingSize and maxBufferSize for the adopted GPUDevice'
+    : "createDevice({ limits: 'adapter' }) gives the most that the adapter allows";
+  return { bytes: bytes - (bytes % 16), advice: `${raise}, or else split the work into smaller calls` };
+}

@@ -1,0 +1,79 @@
+import type { Origin } from '../backend.js';
+import type { Kernel, Launch } from '../kernel/kernel.js';
+import type { Commands } from './commands.js';
+import type { FaultSlots } from './fault-slots.js';
+import { SLOT_BYTES, STORAGE } from './flags.js';
+import type { Ledger } from './ledger.js';
+import { Pipelines } from './pipelines.js';
+import { type Block, blockOf } from './pool.js';
+import type { Timer } from './timer.js';
+
+const MOST_GROUPS_PER_ROW = 65_535;
+
+/** Records the dispatch of a kernel: its pipeline, buffers, parameters and grid. */
+export class Dispatcher {
+  timer: Timer | undefined;
+  readonly #pipelines: Pipelines;
+  /** Stand-ins for unused bindings: one per binding, because writable buffers may not alias. */
+  readonly #placeholders: Block[] = [];
+  readonly #offsets = new Uint32Array(2);
+
+  constructor(
+    private readonly gpu: GPUDevice,
+    private readonly ledger: Ledger,
+    private readonly commands: Commands,
+    private readonly faultSlots: FaultSlots,
+  ) {
+    this.#pipelines = new Pipelines(gpu, ledger, commands.paramsBuffer, faultSlots.buffer);
+  }
+
+  dispatch(
+    origin: Origin,
+    kernel: Kernel,
+    bound: readonly (Block | undefined)[],
+    launch: Omit<Launch<Kernel>, 'buffers'>,
+  ): void {
+    if (launch.workgroups === 0) return;
+    const pipeline = this.#pipelines.get(origin.name, kernel, launch.defines);
+    if (pipeline.origin.error) throw pipeline.origin.error;
+    this.ledger.inherit(origin, pipeline.origin);
+    const blocks = bound.map((block, binding) => block ?? this.#placeholder(origin, binding));
+    const bindGroup = this.#pipelines.bind(origin, pipeline, blocks);
+
+    if (kernel.reportsFaults) this.#offsets[1] = this.faultSlots.take(origin, launch.faults ?? []);
+    this.#offsets[0] = this.#writeParams(kernel, launch.params);
+    const pass = this.commands.pass(origin, blocks, this.timer?.next(origin.name, kernel.name));
+    pass.setPipeline(pipeline.pipeline);
+    pass.setBindGroup(0, bindGroup, this.#offsets, 0, kernel.reportsFaults ? 2 : 1);
+    const rows = Math.ceil(launch.workgroups / MOST_GROUPS_PER_ROW);
+    pass.dispatchWorkgroups(Math.ceil(launch.workgroups / rows), rows);
+  }
+
+  trim(): void {
+    this.#pipelines.trim();
+  }
+
+  dispose(): void {
+    for (const block of this.#placeholders) block?.buffer.destroy();
+  }
+
+  #writeParams(kernel: Kernel, values: Readonly<Record<string, number>>): number {
+    const start = this.commands.nextParams();
+    let offset = start;
+    for (const name in kernel.params) {
+      if (kernel.params[name] === 'f32') this.commands.params.setFloat32(offset, values[name], true);
+      else this.commands.params.setUint32(offset, values[name], true);
+      offset += 4;
+    }
+    return start;
+  }
+
+  #placeholder(origin: Origin, binding: number): Block {
+    this.#placeholders[binding] ??= blockOf(
+      this.gpu.createBuffer({ label: 'ops placeholder', size: SLOT_BYTES, usage: STORAGE }),
+      SLOT_BYTES,
+      origin,
+    );
+    return this.#placeholders[binding];
+  }
+}

@@ -1,0 +1,59 @@
+import type { Origin } from '../backend.js';
+import type { OpsError } from '../errors.js';
+import { type Fault, faultError } from '../kernel/kernel.js';
+import type { Commands } from './commands.js';
+import type { Downloads } from './downloads.js';
+import { COPY_DST, COPY_SRC, SLOT_BYTES, STORAGE } from './flags.js';
+import type { Ledger } from './ledger.js';
+
+const SLOTS = 1024;
+
+interface Watch {
+  origin: Origin;
+  faults: readonly Fault[];
+}
+
+/**
+ * Where shaders report bad input: a slot per dispatch, and in it a word per kind of fault. A word holds the
+ * complement of the lowest bad position, so that zero means clean. Slots are read back together, on demand.
+ */
+export class FaultSlots {
+  readonly buffer: GPUBuffer;
+  #watches: Watch[] = [];
+
+  constructor(
+    gpu: GPUDevice,
+    private readonly ledger: Ledger,
+    private readonly commands: Commands,
+    private readonly downloads: Downloads,
+  ) {
+    const usage = STORAGE | COPY_SRC | COPY_DST;
+    this.buffer = gpu.createBuffer({ label: 'ops faults', size: SLOTS * SLOT_BYTES, usage });
+  }
+
+  /** The byte offset of a clean slot. */
+  take(origin: Origin, faults: readonly Fault[]): number {
+    if (this.#watches.length === SLOTS) this.collect();
+    return (this.#watches.push({ origin, faults }) - 1) * SLOT_BYTES;
+  }
+
+  /** Records the read-back and clearing of the slots in use, and puts their answers in the ledger. */
+  collect(): void {
+    const watches = this.#watches;
+    if (watches.length === 0) return;
+    this.#watches = [];
+    const bytes = watches.length * SLOT_BYTES;
+    const readBack: Origin = { name: watches[0].origin.name };
+    const slots = this.downloads.request(readBack, this.buffer, 0, bytes);
+    this.commands.encoder(readBack).clearBuffer(this.buffer, 0, bytes);
+    watches.forEach((watch, slot) => {
+      const answer = slots.then((all) => firstFault(watch, new Uint32Array(all, slot * SLOT_BYTES)));
+      this.ledger.ask(watch.origin, answer);
+    });
+  }
+}
+
+function firstFault({ origin, faults }: Watch, words: Uint32Array): OpsError | undefined {
+  const highest = Math.max(...words.subarray(0, faults.length));
+  return highest > 0 ? faultError(origin.name, faults[words.indexOf(highest)], ~highest >>> 0) : undefined;
+}

@@ -1,0 +1,101 @@
+import type { Origin } from '../backend.js';
+import type { Defines, Kernel } from '../kernel/kernel.js';
+import { Cache, identity } from './cache.js';
+import faultsSource from './faults.wgsl';
+import { COMPUTE_STAGE, SLOT_BYTES } from './flags.js';
+import gridSource from './grid.wgsl';
+import type { Ledger } from './ledger.js';
+import type { Block } from './pool.js';
+
+/** Matches faults.wgsl. */
+const FAULTS_BINDING = 31;
+
+export interface Pipeline {
+  readonly kernel: Kernel;
+  readonly pipeline: GPUComputePipeline;
+  readonly layout: GPUBindGroupLayout;
+  /** Its compilation, which may yet turn out to have failed. */
+  readonly origin: Origin;
+}
+
+/** Compiles kernels and binds buffers to them, each only once. */
+export class Pipelines {
+  readonly #pipelines = new Cache<Pipeline>(1024);
+  readonly #bindGroups = new Cache<GPUBindGroup>(2048);
+
+  constructor(
+    private readonly gpu: GPUDevice,
+    private readonly ledger: Ledger,
+    private readonly params: GPUBuffer,
+    private readonly faults: GPUBuffer,
+  ) {}
+
+  get(name: string, kernel: Kernel, defines: Defines = {}): Pipeline {
+    let prelude = '';
+    for (const key in defines) prelude += declare(key, defines[key]);
+    return this.#pipelines.get(`${identity(kernel)} ${prelude}`, () =>
+      this.#compile({ name }, kernel, prelude),
+    );
+  }
+
+  bind(origin: Origin, pipeline: Pipeline, blocks: readonly Block[]): GPUBindGroup {
+    let key = String(identity(pipeline));
+    for (const block of blocks) key += ` ${block.id}`;
+    return this.#bindGroups.get(key, () => {
+      const entries: GPUBindGroupEntry[] = [
+        { binding: 0, resource: { buffer: this.params, size: SLOT_BYTES } },
+        ...blocks.map(({ buffer, bytes }, i) => ({ binding: i + 1, resource: { buffer, size: bytes } })),
+      ];
+      if (pipeline.kernel.reportsFaults) {
+        entries.push({ binding: FAULTS_BINDING, resource: { buffer: this.faults, size: SLOT_BYTES } });
+      }
+      return this.ledger.guard(origin, 'validation', 'WebGPU refused a buffer', () =>
+        this.gpu.createBindGroup({ layout: pipeline.layout, entries }),
+      );
+    });
+  }
+
+  /** Lets go of every buffer that a cached bind group holds. */
+  trim(): void {
+    this.#bindGroups.clear();
+  }
+
+  #compile(origin: Origin, kernel: Kernel, prelude: string): Pipeline {
+    // The kernel's own text comes first, so that the compiler's line numbers are those of its file.
+    const code = [...kernel.source, prelude, gridSource, kernel.reportsFaults ? faultsSource : ''].join('\n');
+    const label = kernel.name;
+    const compile = (): Pipeline => {
+      const layout = this.gpu.createBindGroupLayout({ label, entries: layoutOf(kernel) });
+      const pipeline = this.gpu.createComputePipeline({
+        label,
+        layout: this.gpu.createPipelineLayout({ bindGroupLayouts: [layout] }),
+        compute: { module: this.gpu.createShaderModule({ label, code }) },
+      });
+      return { kernel, pipeline, layout, origin };
+    };
+    const what = `kernel ${label} did not compile`;
+    return this.ledger.guard(origin, 'internal', what, () =>
+      this.ledger.guard(origin, 'validation', what, compile),
+    );
+  }
+}
+
+function declare(name: string, value: Defines[string]): string {
+  if (typeof value === 'string') return `alias ${name} = ${value};`;
+  return `const ${name} = ${value}${typeof value === 'number' ? 'u' : ''};`;
+}
+
+function layoutOf(kernel: Kernel): GPUBindGroupLayoutEntry[] {
+  const entry = (binding: number, buffer: GPUBufferBindingLayout): GPUBindGroupLayoutEntry => ({
+    binding,
+    visibility: COMPUTE_STAGE,
+    buffer,
+  });
+  return [
+    entry(0, { type: 'uniform', hasDynamicOffset: true }),
+    ...Object.values(kernel.buffers).map((access, i) =>
+      entry(i + 1, { type: access === 'read' ? 'read-only-storage' : 'storage' }),
+    ),
+    ...(kernel.reportsFaults ? [entry(FAULTS_BINDING, { type: 'storage', hasDynamicOffset: true })] : []),
+  ];
+}

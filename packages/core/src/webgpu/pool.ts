@@ -1,0 +1,114 @@
+import type { Origin } from '../backend.js';
+import { identity } from './cache.js';
+import type { Commands } from './commands.js';
+import { COPY_DST, COPY_SRC, STORAGE, VERTEX } from './flags.js';
+import type { Ledger } from './ledger.js';
+
+/** A buffer that kernels can bind. */
+export interface Block {
+  readonly buffer: GPUBuffer;
+  readonly id: number;
+  /** How much of the buffer is bound. */
+  readonly bytes: number;
+  /** Its allocation, which may yet turn out to have failed. */
+  readonly origin: Origin;
+  /** The last batch of commands that used it. */
+  batch: Origin | undefined;
+}
+
+export function blockOf(buffer: GPUBuffer, bytes: number, origin: Origin): Block {
+  return { buffer, id: identity(buffer), bytes, origin, batch: undefined };
+}
+
+const SMALLEST_BLOCK = 256;
+const CLASSES_PER_OCTAVE = 16;
+
+/** Rounds up by at most 1/16, so that tensors of similar sizes share buffers. */
+export function sizeClass(bytes: number, limit: number): number {
+  const step = Math.max(SMALLEST_BLOCK, 2 ** Math.floor(Math.log2(bytes)) / CLASSES_PER_OCTAVE);
+  return Math.min(Math.max(1, Math.ceil(bytes / step)) * step, limit);
+}
+
+/**
+ * Free buffers by size class, under a ceiling. A block is reusable at once, since the queue runs in order:
+ * whatever was recorded for its last tensor comes before whatever is recorded for the next.
+ */
+export class Pool {
+  bytes = 0;
+  readonly #owned = new Set<Block>();
+  /** Longest unused first. */
+  readonly #idle = new Set<Block>();
+  /** Each sorted by id: a loop then gets the same buffers on every turn, and its bind groups stay cached. */
+  readonly #classes = new Map<number, Block[]>();
+
+  constructor(
+    private readonly gpu: GPUDevice,
+    private readonly ledger: Ledger,
+    private readonly commands: Commands,
+    private readonly ceiling: () => number,
+  ) {}
+
+  acquire(name: string, bytes: number): Block {
+    const block = this.#classes.get(bytes)?.at(-1);
+    if (!block) return this.#create(name, bytes);
+    this.#take(block);
+    if (!block.origin.error) return block;
+    this.#destroy(block);
+    return this.acquire(name, bytes);
+  }
+
+  release(block: Block): void {
+    if (!this.#owned.has(block)) return;
+    const peers = this.#classes.get(block.bytes) ?? [];
+    this.#classes.set(block.bytes, peers);
+    peers.splice(peers.findLastIndex((peer) => peer.id < block.id) + 1, 0, block);
+    this.#idle.add(block);
+    this.bytes += block.bytes;
+    this.shrink(this.ceiling());
+  }
+
+  /** Leaves a block to whoever still holds its buffer. */
+  abandon(block: Block): void {
+    this.#owned.delete(block);
+  }
+
+  shrink(bytes: number): void {
+    if (this.bytes <= bytes) return;
+    for (const block of this.#idle) {
+      this.#take(block);
+      this.#destroy(block);
+      if (this.bytes <= bytes) return;
+    }
+  }
+
+  dispose(): void {
+    this.shrink(0);
+    for (const block of this.#owned) this.#destroy(block);
+  }
+
+  #create(name: string, size: number): Block {
+    const origin: Origin = { name };
+    // VERTEX lets a renderer draw straight from a result.
+    const usage = STORAGE | COPY_SRC | COPY_DST | VERTEX;
+    const buffer = this.ledger.guard(origin, 'out-of-memory', `could not allocate ${size} bytes`, () =>
+      this.gpu.createBuffer({ label: 'ops tensor', size, usage }),
+    );
+    const block = blockOf(buffer, size, origin);
+    this.#owned.add(block);
+    return block;
+  }
+
+  #take(block: Block): void {
+    const peers = this.#classes.get(block.bytes) as Block[];
+    peers.splice(peers.lastIndexOf(block), 1);
+    this.#idle.delete(block);
+    this.bytes -= block.bytes;
+  }
+
+  #destroy(block: Block): void {
+    this.#owned.delete(block);
+    // Destroying a buffer between recording and submit would void the whole submit.
+    if (this.commands.uses(block)) this.commands.afterSubmit(() => block.buffer.destroy());
+    else block.buffer.destroy();
+  }
+}

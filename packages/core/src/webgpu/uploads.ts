@@ -1,0 +1,78 @@
+import type { Origin } from '../backend.js';
+import type { Commands } from './commands.js';
+import { COPY_SRC, MAP_WRITE } from './flags.js';
+import type { Ledger } from './ledger.js';
+import type { Block } from './pool.js';
+
+// Above a few MiB, Dawn's writeBuffer allocates fresh staging memory each time and drops to 1 GB/s.
+const LARGEST_DIRECT_WRITE = 2 * 2 ** 20;
+const CHUNK_BYTES = 8 * 2 ** 20;
+const MOST_CHUNKS = 16;
+
+/** Copies from the host to the GPU, in program order. Large copies go through chunks that stay mapped. */
+export class Uploads {
+  readonly #chunks = new Set<GPUBuffer>();
+  #mapped: GPUBuffer[] = [];
+
+  constructor(
+    private readonly gpu: GPUDevice,
+    private readonly ledger: Ledger,
+    private readonly commands: Commands,
+  ) {}
+
+  write(origin: Origin, target: Block, offset: number, data: Uint8Array<ArrayBuffer>): void {
+    let done = 0;
+    while (data.length - done > LARGEST_DIRECT_WRITE) {
+      const chunk = this.#mapped.pop() ?? this.#createChunk(origin);
+      if (!chunk) break;
+      const part = data.subarray(done, done + CHUNK_BYTES);
+      new Uint8Array(chunk.getMappedRange(0, part.length)).set(part);
+      chunk.unmap();
+      this.commands
+        .encoder(origin, [target])
+        .copyBufferToBuffer(chunk, 0, target.buffer, offset + done, part.length);
+      this.commands.afterSubmit(() => this.#remap(origin, chunk));
+      done += part.length;
+    }
+    // writeBuffer overtakes commands that are recorded but not submitted.
+    if (this.commands.uses(target)) this.commands.submit();
+    if (done === data.length) return;
+    this.ledger.guard(origin, 'validation', 'WebGPU refused the write', () =>
+      this.gpu.queue.writeBuffer(
+        target.buffer,
+        offset + done,
+        data.buffer,
+        data.byteOffset + done,
+        data.length - done,
+      ),
+    );
+  }
+
+  trim(): void {
+    for (const chunk of this.#chunks) chunk.destroy();
+    this.#chunks.clear();
+    this.#mapped = [];
+  }
+
+  #createChunk(origin: Origin): GPUBuffer | undefined {
+    if (this.#chunks.size === MOST_CHUNKS) return undefined;
+    const usage = MAP_WRITE | COPY_SRC;
+    const chunk = this.ledger.guard(
+      origin,
+      'out-of-memory',
+      'could not allocate memory to write through',
+      () => this.gpu.createBuffer({ label: 'ops upload', size: CHUNK_BYTES, usage, mappedAtCreation: true }),
+    );
+    this.#chunks.add(chunk);
+    return chunk;
+  }
+
+  #remap(origin: Origin, chunk: GPUBuffer): void {
+    this.ledger
+      .guard(origin, 'validation', 'could not map', () => chunk.mapAsync(MAP_WRITE))
+      .then(
+        () => this.#chunks.has(chunk) && this.#mapped.push(chunk),
+        () => this.#chunks.delete(chunk),
+      );
+  }
+}

@@ -1,0 +1,67 @@
+import type { FloatType, Tensor } from '@ops/core';
+import { type Call, operate, type Signature } from '@ops/core/kernel';
+import { gradFiltersCpu, scaleByTypeCpu } from './cpu.js';
+import { gradFiltersGpu, scaleByTypeGpu } from './gpu.js';
+
+export interface FeConvRInputs<D extends FloatType = FloatType> {
+  /** [B, C, X, Y, Z]: a field on the nodes. */
+  u: Tensor<D>;
+  /** [B, 1, X, Y, Z]: each node's row of `filters`. */
+  types: Tensor<'int32'>;
+  /** [T, C] */
+  filters: Tensor<D>;
+}
+
+export interface FeConvRGradients<D extends FloatType = FloatType> {
+  gradU: Tensor<D>;
+  gradFilters: Tensor<D>;
+}
+
+const FORWARD: Signature = { name: 'feConvR', inputs: ['u', 'types', 'filters'], options: [] };
+const BACKWARD: Signature = {
+  name: 'feConvRBackward',
+  inputs: ['gradOut', 'u', 'types', 'filters'],
+  options: ['want'],
+};
+
+function check<D extends FloatType>(call: Call<FeConvRInputs<D>>): FeConvRInputs<D> {
+  return {
+    u: call.inputs.float('u', ['B', 'C', 'X', 'Y', 'Z']),
+    types: call.inputs.int('types', ['B', 1, 'X', 'Y', 'Z']),
+    filters: call.inputs.float('filters', ['T', 'C']),
+  };
+}
+
+function scaleByType<D extends FloatType>(call: Call, args: FeConvRInputs<D>): Tensor<D> {
+  const out = call.empty(args.u.shape, args.u.dtype);
+  (call.device.backend === 'cpu' ? scaleByTypeCpu : scaleByTypeGpu)(call, args, out);
+  return out;
+}
+
+/** out[b, c, n] = u[b, c, n] · filters[types[b, n], c] */
+export function feConvR<D extends FloatType>(
+  inputs: FeConvRInputs<D>,
+  options?: Record<string, never>,
+): Tensor<D> {
+  return operate(FORWARD, inputs, options, (call) => scaleByType(call, check(call)));
+}
+
+/** The gradients of sum(gradOut · feConvR(u, types, filters)). */
+export function feConvRBackward<
+  D extends FloatType,
+  Wanted extends keyof FeConvRGradients = keyof FeConvRGradients,
+>(
+  inputs: FeConvRInputs<D> & { gradOut: Tensor<D> },
+  options?: { want?: readonly Wanted[] },
+): Pick<FeConvRGradients<D>, Wanted> {
+  return operate(BACKWARD, inputs, options, (call) => {
+    const args = check<D>(call);
+    const gradOut = call.inputs.float('gradOut', ['B', 'C', 'X', 'Y', 'Z']);
+    const want = call.options.want(['gradU', 'gradFilters']);
+    const gradFilters = call.device.backend === 'cpu' ? gradFiltersCpu : gradFiltersGpu;
+    const grads: Partial<FeConvRGradients> = {};
+    if (want.has('gradU')) grads.gradU = scaleByType(call, { ...args, u: gradOut });
+    if (want.has('gradFilters')) grads.gradFilters = gradFilters(call, args, gradOut);
+    return grads as FeConvRGradients<D>;
+  });
+}

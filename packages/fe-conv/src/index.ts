@@ -1,0 +1,1 @@
+export { type FeConvRGradients, type FeConvRInputs, feConvR, feConvRBackward } from './fe-conv-r/index.js';

@@ -1,0 +1,49 @@
+import type { Size } from '@ops/bench';
+import { type HostTensor, type HostTensors, Random } from '@ops/testing';
+
+type Motion = (x: number, y: number, width: number, height: number, random: Random) => [u: number, v: number];
+
+const smooth: Motion = (x, y, width, height) => [
+  (width / 120) * Math.sin(2 * Math.PI * ((1.5 * x) / width + (0.5 * y) / height)),
+  (width / 240) * Math.cos(2 * Math.PI * ((0.5 * x) / width + (1.5 * y) / height)),
+];
+const noise: Motion = (_x, _y, _width, _height, random) => [random.next(-32, 32), random.next(-32, 32)];
+/** A hundred sources for each cell: the hard case for a scatter. */
+const converge: Motion = (x, y, width, height) => [0.9 * (width / 2 - x), 0.9 * (height / 2 - y)];
+
+const WORKLOADS = {
+  'rgb-1080p': { channels: 3, height: 1080, width: 1920, motion: smooth },
+  'rgb-4k': { channels: 3, height: 2160, width: 3840, motion: smooth },
+  'context-448x256': { channels: 196, height: 256, width: 448, motion: smooth },
+  'context-720p': { channels: 196, height: 720, width: 1280, motion: smooth },
+  'noise-1080p': { channels: 3, height: 1080, width: 1920, motion: noise },
+  'converge-1080p': { channels: 3, height: 1080, width: 1920, motion: converge },
+};
+
+export type WorkloadName = keyof typeof WORKLOADS;
+
+function flowField(motion: Motion, height: number, width: number, random: Random): HostTensor {
+  const pixels = height * width;
+  const data = new Float32Array(2 * pixels);
+  for (let pixel = 0; pixel < pixels; pixel++) {
+    [data[pixel], data[pixels + pixel]] = motion(
+      pixel % width,
+      Math.floor(pixel / width),
+      width,
+      height,
+      random,
+    );
+  }
+  return { data, shape: [1, 2, height, width] };
+}
+
+export function warpInputs(name: WorkloadName, size: Size, backward: boolean): HostTensors {
+  const { channels, motion, ...full } = WORKLOADS[name];
+  const [height, width] = [full.height, full.width].map((side) =>
+    Math.ceil(size === 'full' ? side : side / 16),
+  );
+  const random = new Random(1);
+  const shape = [1, channels, height, width];
+  const inputs = { image: random.uniform(shape, 0, 1), flow: flowField(motion, height, width, random) };
+  return backward ? { ...inputs, gradOut: random.uniform(shape) } : inputs;
+}

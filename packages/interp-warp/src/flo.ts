@@ -1,0 +1,76 @@
+import { OpsError } from '@ops/core';
+
+/** One flow field in pixels, shaped [1, 2, H, W]: the plane of u (to the right), then that of v (down). */
+export interface Flow {
+  data: Float32Array<ArrayBuffer>;
+  shape: [1, 2, number, number];
+}
+
+/** The bytes 'PIEH', read as a little-endian float. */
+const MAGIC = 202021.25;
+const HEADER_BYTES = 12;
+const LONGEST_SIDE = 99_999;
+
+const isSide = (length: number): boolean => Number.isInteger(length) && length >= 1 && length <= LONGEST_SIDE;
+
+/** Reads a Middlebury .flo file. Unknown vectors, those beyond 1e9 or NaN, are kept as they are. */
+export function readFlo(bytes: Uint8Array | ArrayBuffer): Flow {
+  const refuse = (problem: string): never => {
+    throw new OpsError('format', `readFlo: ${problem}`);
+  };
+  if (typeof bytes?.byteLength !== 'number')
+    refuse(`expected the bytes of a file, but got a ${typeof bytes}`);
+  const file = ArrayBuffer.isView(bytes)
+    ? new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength)
+    : new DataView(bytes);
+  if (file.byteLength < HEADER_BYTES || file.getFloat32(0, true) !== MAGIC) {
+    refuse("the file does not start with 'PIEH' and a size, so it is not a .flo file");
+  }
+  const width = file.getInt32(4, true);
+  const height = file.getInt32(8, true);
+  if (!isSide(width) || !isSide(height))
+    refuse(`each side must be 1 to ${LONGEST_SIDE}, but the size is ${width}x${height}`);
+  const pixels = width * height;
+  const needed = HEADER_BYTES + 8 * pixels;
+  if (file.byteLength !== needed)
+    refuse(`${width}x${height} needs ${needed} bytes, but the file has ${file.byteLength}`);
+
+  const data = new Float32Array(2 * pixels);
+  for (let pixel = 0; pixel < pixels; pixel++) {
+    data[pixel] = file.getFloat32(HEADER_BYTES + 8 * pixel, true);
+    data[pixels + pixel] = file.getFloat32(HEADER_BYTES + 8 * pixel + 4, true);
+  }
+  return { data, shape: [1, 2, height, width] };
+}
+
+/** Writes one flow field, shaped [1, 2, H, W], as a Middlebury .flo file. */
+export function writeFlo({
+  data,
+  shape,
+}: {
+  data: ArrayLike<number>;
+  shape: readonly number[];
+}): Uint8Array<ArrayBuffer> {
+  const [batch, planes, height, width] = shape;
+  if (shape.length !== 4 || batch !== 1 || planes !== 2 || !isSide(height) || !isSide(width)) {
+    const expected = `[1, 2, H, W] with sides from 1 to ${LONGEST_SIDE}`;
+    throw new OpsError('shape', `writeFlo: shape must be ${expected}, but is [${shape.join(', ')}]`);
+  }
+  const pixels = width * height;
+  if (data.length !== 2 * pixels) {
+    throw new OpsError(
+      'shape',
+      `writeFlo: data has ${data.length} elements, but its shape needs ${2 * pixels}`,
+    );
+  }
+
+  const file = new DataView(new ArrayBuffer(HEADER_BYTES + 8 * pixels));
+  file.setFloat32(0, MAGIC, true);
+  file.setInt32(4, width, true);
+  file.setInt32(8, height, true);
+  for (let pixel = 0; pixel < pixels; pixel++) {
+    file.setFloat32(HEADER_BYTES + 8 * pixel, data[pixel], true);
+    file.setFloat32(HEADER_BYTES + 8 * pixel + 4, data[pixels + pixel], true);
+  }
+  return new Uint8Array(file.buffer);
+}

@@ -1,0 +1,105 @@
+import { readFileSync } from 'node:fs';
+import type { Size, Workload } from '@ops/bench';
+import { type Convention, type PoolMode, readKittiBoxes } from '@ops/roiaware-pool3d';
+import { dataPath, hasData, Random } from '@ops/testing';
+
+const WORKLOADS = {
+  'kitti-14': { points: 17_238, boxes: 100, outSize: 14, convention: 'mmcv', copies: 1 },
+  'kitti-12': { points: 17_238, boxes: 128, outSize: 12, convention: 'openpcdet', copies: 1 },
+  'waymo-scale': { points: 180_000, boxes: 512, outSize: 10, convention: 'openpcdet', copies: 11 },
+} as const satisfies Record<string, Record<string, number | Convention>>;
+
+export type WorkloadName = keyof typeof WORKLOADS;
+
+/** Rows of (x, y, z), and of mmcv boxes. */
+interface Sweep {
+  points: number[][];
+  cars: number[][];
+}
+
+const rowsOf = (data: Float32Array, stride: number, columns: number): number[][] =>
+  Array.from({ length: data.length / stride }, (_, row) => [
+    ...data.subarray(row * stride, row * stride + columns),
+  ]);
+
+function kittiSweep(): Sweep {
+  const file = (folder: string, ending: string): Buffer =>
+    readFileSync(dataPath('roiaware-pool3d', folder, `000008.${ending}`));
+  const { data } = readKittiBoxes(String(file('label_2', 'txt')), String(file('calib', 'txt')), {
+    convention: 'mmcv',
+  });
+  return {
+    points: rowsOf(new Float32Array(new Uint8Array(file('velodyne', 'bin')).buffer), 4, 3),
+    cars: rowsOf(data, 7, 7),
+  };
+}
+
+/** As many points and cars as KITTI's frame has, for when that is not at hand. */
+function generatedSweep(random: Random): Sweep {
+  const cars = Array.from({ length: 6 }, (_, car) => [
+    5 + 5 * car,
+    random.next(-8, 8),
+    -1.7,
+    3.6,
+    1.6,
+    1.5,
+    random.next(-3, 3),
+  ]);
+  const points = Array.from({ length: 17_238 }, (_, point) => {
+    if (point % 3 > 0) return [random.next(2, 40), random.next(-15, 15), random.next(-1.8, -1.6)];
+    const [x, y, z] = cars[(point / 3) % cars.length];
+    return [x + random.next(-1, 1), y + random.next(-1, 1), z + random.next(0, 1.5)];
+  });
+  return { points, cars };
+}
+
+/** Copies of the sweep, turned evenly about z. */
+function turnedCopies({ points, cars }: Sweep, copies: number): Sweep {
+  const angles = Array.from({ length: copies }, (_, copy) => (2 * Math.PI * copy) / copies);
+  const turn = ([x, y, ...rest]: number[], angle: number): number[] => [
+    x * Math.cos(angle) - y * Math.sin(angle),
+    x * Math.sin(angle) + y * Math.cos(angle),
+    ...rest,
+  ];
+  return {
+    points: angles.flatMap((angle) => points.map((point) => turn(point, angle))),
+    cars: angles.flatMap((angle) => cars.map((car) => turn(car, angle).with(6, car[6] + angle))),
+  };
+}
+
+/** Like a detector's proposals: even ones are near a car, odd ones anywhere on the sweep. */
+function proposal(index: number, { points, cars }: Sweep): number[] {
+  const fractions = [2, 3, 5, 7, 11, 13, 17].map((prime) => ((index + 1) * Math.sqrt(prime)) % 1);
+  const signed = fractions.map((fraction) => 2 * fraction - 1);
+  if (index % 2 === 1) {
+    const [x, y] = points[Math.floor(fractions[0] * points.length)];
+    return [x, y, -1.75, 3.9, 1.6, 1.56, Math.PI * signed[6]];
+  }
+  const jitter = [0.8, 0.8, 0.2, 0.15, 0.15, 0.15, 0.3].map((range, k) => range * signed[k]);
+  return cars[(index / 2) % cars.length].map((value, k) =>
+    k >= 3 && k < 6 ? value * (1 + jitter[k]) : value + jitter[k],
+  );
+}
+
+export function poolWorkload(name: WorkloadName, size: Size, mode: PoolMode, backward: boolean): Workload {
+  const { outSize, convention, copies, ...full } = WORKLOADS[name];
+  const [pointCount, boxCount] = [full.points, full.boxes].map((count) =>
+    Math.ceil(size === 'full' ? count : count / 16),
+  );
+  const random = new Random(2);
+  const sweep = turnedCopies(hasData ? kittiSweep() : generatedSweep(random), copies);
+  sweep.points.length = pointCount;
+  const boxes = Array.from({ length: boxCount }, (_, index) => proposal(index, sweep));
+  const rois = boxes.flatMap((box) => (convention === 'mmcv' ? box : box.with(2, box[2] + box[5] / 2)));
+  const features = mode === 'max' ? random.normal([pointCount, 16]) : random.uniform([pointCount, 4], 0, 1);
+  return {
+    inputs: {
+      rois: { data: new Float32Array(rois), shape: [boxCount, 7] },
+      points: { data: new Float32Array(sweep.points.flat()), shape: [pointCount, 3] },
+      features,
+      ...(backward && { gradOut: random.normal([boxCount, outSize, outSize, outSize, features.shape[1]]) }),
+    },
+    options: { convention, outSize, mode, want: [backward ? 'gradFeatures' : 'pooled'] },
+    note: hasData ? undefined : 'generated sweep',
+  };
+}

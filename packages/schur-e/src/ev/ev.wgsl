@@ -1,0 +1,35 @@
+// One workgroup sums the six rows of one free frame. Its threads stride over the slots of all the frame's
+// blocks, so that they read `values` in order, and then add up their sums in a fixed tree.
+
+@group(0) @binding(3) var<storage, read> byTarget: array<u32>;
+@group(0) @binding(4) var<storage, read> targetStarts: array<u32>;
+@group(0) @binding(5) var<storage, read> columnOf: array<i32>;
+@group(0) @binding(6) var<storage, read> v: array<f32>;
+@group(0) @binding(7) var<storage, read_write> out: array<mat3x2f>;
+
+var<workgroup> sums: array<mat3x2f, 256>;
+
+@compute @workgroup_size(256)
+fn main(
+  @builtin(workgroup_id) group: vec3u,
+  @builtin(num_workgroups) grid: vec3u,
+  @builtin(local_invocation_index) lane: u32,
+) {
+  let frame = groupIndex(group, grid);
+  if (frame >= params.freeFrames) { return; }
+  let slots = params.patchesPerFrame;
+  var sum = mat3x2f();
+  for (var item = targetStarts[frame] * slots + lane; item < targetStarts[frame + 1] * slots; item += 256) {
+    let block = byTarget[item / slots];
+    let entries = values[block * slots + item % slots];
+    let column = columnOf[slotOf(blocks[block].x, item % slots)];
+    if (column >= 0) { sum += entries * v[column]; }
+  }
+
+  sums[lane] = sum;
+  for (var half = 128u; half > 0; half /= 2) {
+    workgroupBarrier();
+    if (lane < half) { sums[lane] += sums[lane + half]; }
+  }
+  if (lane == 0) { out[frame] = sums[0]; }
+}

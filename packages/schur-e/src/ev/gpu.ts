@@ -1,0 +1,33 @@
+import type { FloatType, Tensor } from '@ops/core';
+import type { Call, Kernel } from '@ops/core/kernel';
+import type { Matrix } from '../matrix.js';
+import matrixSource from '../matrix.wgsl';
+import { PARAMS, paramsOf } from '../matrix-gpu.js';
+import evSource from './ev.wgsl';
+
+const evKernel = {
+  name: 'ev',
+  source: [evSource, matrixSource],
+  params: PARAMS,
+  buffers: {
+    blocks: 'read',
+    values: 'read',
+    byTarget: 'read',
+    targetStarts: 'read',
+    columnOf: 'read',
+    v: 'read',
+    out: 'write',
+  },
+} as const satisfies Kernel;
+
+export function evGpu<D extends FloatType>(call: Call, matrix: Matrix<D>, v: Tensor<D>): Tensor<D> {
+  const { blocks, values, tables, rows } = matrix;
+  if (!tables) return call.zeros([rows], v.dtype);
+  const out = call.empty([rows], v.dtype);
+  call.dispatch(evKernel, {
+    workgroups: rows / 6,
+    buffers: { blocks, values, ...tables, v, out },
+    params: paramsOf(matrix, tables),
+  });
+  return out;
+}

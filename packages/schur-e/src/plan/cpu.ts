@@ -1,0 +1,51 @@
+import type { Tensor } from '@ops/core';
+import type { Call } from '@ops/core/kernel';
+import { type BlockEOptions, type Edges, edgeFaults, type Structure } from './structure.js';
+
+const ascending = (values: Iterable<number>): Int32Array => Int32Array.from(values).sort();
+
+export function planCpu(call: Call, edges: Edges, options: BlockEOptions): Structure {
+  const [ii, jj, kk] = [edges.ii, edges.jj, edges.kk].map((tensor) => call.array(tensor));
+  const faults = edgeFaults(options.patchesPerFrame);
+
+  // For each source frame, its targets, and in the end the position of each such block.
+  const sources = new Map<number, Map<number, number>>();
+  const targetsOf = (i: number): Map<number, number> => sources.get(i) as Map<number, number>;
+  ii.forEach((i, edge) => {
+    const problem = [
+      i < 0,
+      jj[edge] < 0,
+      kk[edge] < 0,
+      Math.floor(kk[edge] / options.patchesPerFrame) !== i,
+    ].indexOf(true);
+    if (problem >= 0) call.raise(faults[problem], edge);
+    if (!sources.has(i)) sources.set(i, new Map([[i, 0]]));
+    targetsOf(i).set(jj[edge], 0);
+  });
+
+  const blocks: number[] = [];
+  for (const i of ascending(sources.keys())) {
+    for (const j of ascending(targetsOf(i).keys())) {
+      targetsOf(i).set(j, blocks.length / 2);
+      blocks.push(i, j);
+    }
+  }
+  const edgeBlocks = new Int32Array(2 * ii.length);
+  ii.forEach((i, edge) => {
+    edgeBlocks[edge] = targetsOf(i).get(jj[edge]) as number;
+    edgeBlocks[ii.length + edge] = targetsOf(i).get(i) as number;
+  });
+  const patches = ascending(new Set(kk));
+
+  const tensorOf = (values: ArrayLike<number>, shape: number[]): Tensor<'int32'> => {
+    const tensor = call.empty(shape, 'int32');
+    call.array(tensor).set(values);
+    return tensor;
+  };
+  return {
+    options,
+    blocks: tensorOf(blocks, [blocks.length / 2, 2]),
+    edgeBlocks: tensorOf(edgeBlocks, [2, ii.length]),
+    patches: tensorOf(patches, [patches.length]),
+  };
+}

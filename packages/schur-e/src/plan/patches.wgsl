@@ -1,0 +1,22 @@
+// One thread gives one slot its column of E, and that column its patch.
+
+struct Params { slots: u32, firstPatch: u32 }
+
+@group(0) @binding(0) var<uniform> params: Params;
+@group(0) @binding(1) var<storage, read> presentBefore: array<u32>;
+@group(0) @binding(2) var<storage, read_write> columnOf: array<i32>;
+@group(0) @binding(3) var<storage, read_write> patches: array<u32>;
+
+@compute @workgroup_size(256)
+fn main(
+  @builtin(workgroup_id) group: vec3u,
+  @builtin(num_workgroups) grid: vec3u,
+  @builtin(local_invocation_index) lane: u32,
+) {
+  let slot = groupIndex(group, grid) * 256 + lane;
+  if (slot >= params.slots) { return; }
+  let column = presentBefore[slot];
+  let present = presentBefore[slot + 1] > column;
+  columnOf[slot] = select(-1, i32(column), present);
+  if (present) { patches[column] = params.firstPatch + slot; }
+}

@@ -1,0 +1,6 @@
+export {
+  type SplineWeightingGradients,
+  type SplineWeightingInputs,
+  splineWeighting,
+  splineWeightingBackward,
+} from './weighting/index.js';

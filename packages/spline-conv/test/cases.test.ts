@@ -1,0 +1,4 @@
+import { splineWeighting, splineWeightingBackward } from '@ops/spline-conv';
+import { testCases } from '@ops/testing/suite';
+
+testCases('spline-conv', new URL('cases', import.meta.url), { splineWeighting, splineWeightingBackward });

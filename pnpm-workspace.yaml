@@ -1,0 +1,7 @@
+packages:
+  - packages/*
+  - tools/*
+
+onlyBuiltDependencies:
+  - esbuild
+  - webgpu

@@ -1,0 +1,67 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { createDevice, OpsError } from '@ops/core';
+import { Command, Option } from 'commander';
+import { type Measurement, measure } from './measure.js';
+import { report } from './report.js';
+import type { Size } from './row.js';
+import { selectRows } from './rows.js';
+
+interface Flags {
+  size?: Size;
+  limits: 'adapter' | 'default';
+  check: boolean;
+  json: string;
+}
+
+async function bench(filters: string[], flags: Flags): Promise<void> {
+  const rows = selectRows(filters);
+  const device = await createDevice({ limits: flags.limits });
+  const size = flags.size ?? (device.gpuDevice?.adapterInfo.isFallbackAdapter ? 'small' : 'full');
+  console.log(`${device.description}; ${flags.limits} limits; ${size} sizes`);
+
+  const measurements: Measurement[] = [];
+  for (const row of rows) {
+    const name = `${row.op}/${row.workload}`;
+    try {
+      const measurement = await measure(device, row, size, flags.check);
+      measurements.push(measurement);
+      console.error(`${name}: ${measurement.ms.toPrecision(3)} ms`);
+    } catch (error) {
+      const tooLarge = error instanceof OpsError && error.code === 'limit';
+      console.error(`${name} ${tooLarge ? 'does not fit' : 'FAILED'}: ${(error as Error).message}`);
+      if (!tooLarge) process.exitCode = 1;
+    }
+  }
+
+  console.log(`\n${report(measurements, size === 'full')}\n`);
+  console.log(
+    `In milliseconds. The CUDA times, targets and floors are for ${size === 'full' ? '' : 'the full sizes on '}an H100.`,
+  );
+  const run = {
+    adapter: device.description,
+    limits: flags.limits,
+    size,
+    node: process.version,
+    date: new Date(),
+  };
+  mkdirSync(dirname(flags.json), { recursive: true });
+  writeFileSync(flags.json, `${JSON.stringify({ ...run, rows: measurements }, null, 2)}\n`);
+  console.log(`Wrote ${flags.json}, which also has the time of each kernel.`);
+  device.dispose();
+}
+
+const program = new Command('npm run bench --')
+  .description('Times the operators, and checks each result against the CPU reference.')
+  .argument('[filters...]', 'packages, operators, workloads or operator/workload; by default, every row')
+  .addOption(
+    new Option('--size <size>', 'default: small on a software adapter, else full').choices(['full', 'small']),
+  )
+  .addOption(
+    new Option('--limits <limits>', "the device's limits").choices(['adapter', 'default']).default('adapter'),
+  )
+  .option('--no-check', 'leave out the CPU reference, which takes most of the time')
+  .option('--json <file>', 'where to write the results', 'out/bench.json')
+  .action(bench);
+
+await program.parseAsync().catch((error: Error) => program.error(error.message));

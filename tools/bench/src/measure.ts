@@ -1,0 +1,61 @@
+import { createDevice, type Device } from '@ops/core';
+import { assertClose, assertSameBits, disposeResult, download, type HostTensors, upload } from '@ops/testing';
+import type { Row, Size, Workload } from './row.js';
+import type { CudaTimes, RatedRow } from './rows.js';
+import { type Timing, time } from './timing.js';
+
+export interface Measurement extends Timing, CudaTimes {
+  op: string;
+  workload: string;
+  /** Against the CPU reference, over all of the result. */
+  error: number | null;
+  note?: string;
+}
+
+/** Gives `use` the row's call, with its inputs resident, and frees everything afterwards. */
+async function withCall<Result>(
+  device: Device,
+  row: Row,
+  { inputs, options }: Workload,
+  use: (call: () => unknown) => Promise<Result>,
+): Promise<Result> {
+  const tensors = upload(device, inputs);
+  let prepared: object = tensors;
+  try {
+    if (row.prepare) prepared = await row.prepare(tensors, options as never);
+    return await use(() => row.operator(prepared as never, options as never));
+  } finally {
+    disposeResult([tensors, prepared]);
+    device.trim();
+  }
+}
+
+async function resultOf(call: () => unknown): Promise<HostTensors> {
+  const result = await call();
+  return download(result).finally(() => disposeResult(result));
+}
+
+/** Times a row. With `check`, its result must match the CPU reference, and be the same bits before and after. */
+export async function measure(
+  device: Device,
+  row: RatedRow,
+  size: Size,
+  check: boolean,
+): Promise<Measurement> {
+  const { operator, make, prepare, tolerance, ...described } = row;
+  const workload = make(size);
+  return withCall(device, row, workload, async (call) => {
+    const before = check ? await resultOf(call) : undefined;
+    const timing = await time(device, call);
+    let error: number | null = null;
+    if (before) {
+      assertSameBits(before, await resultOf(call));
+      error = assertClose(
+        before,
+        await withCall(await createDevice({ backend: 'cpu' }), row, workload, resultOf),
+        tolerance,
+      );
+    }
+    return { ...described, ...timing, error, note: workload.note };
+  });
+}

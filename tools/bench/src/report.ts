@@ -1,0 +1,28 @@
+import { markdownTable } from 'markdown-table';
+import type { Measurement } from './measure.js';
+
+const figure = (ms: number | null): string => (ms === null ? '-' : String(Number(ms.toPrecision(3))));
+
+/** A Markdown table, in milliseconds. A speed-up is given only where the workload is that of the CUDA times. */
+export function report(measurements: readonly Measurement[], comparable: boolean): string {
+  const header = [
+    'operator',
+    'workload',
+    'ours',
+    'GPU',
+    'upstream',
+    'best CUDA',
+    'target',
+    'floor',
+    'speed-up',
+    'error',
+  ];
+  const lines = measurements.map((row) => [
+    row.op,
+    row.note ? `${row.workload} (${row.note})` : row.workload,
+    ...[row.ms, row.gpuMs, row.upstreamMs, row.bestCudaMs, row.targetMs, row.floorMs].map(figure),
+    comparable && row.upstreamMs && !row.note ? `${figure(row.upstreamMs / row.ms)}×` : '-',
+    row.error === null ? 'unchecked' : row.error.toExponential(0).replace('0e+0', '0'),
+  ]);
+  return markdownTable([header, ...lines], { align: header.map((_, column) => (column < 2 ? 'l' : 'r')) });
+}

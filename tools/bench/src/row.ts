@@ -1,0 +1,24 @@
+import type { Tensor } from '@ops/core';
+import type { HostTensors, Operator } from '@ops/testing';
+
+/** `full` is the workload that the CUDA times belong to; `small` is one that a software adapter can run. */
+export type Size = 'full' | 'small';
+
+export interface Workload {
+  inputs: HostTensors;
+  options?: object;
+  /** How this differs from the workload of the CUDA times, if it does. */
+  note?: string;
+}
+
+/** One line of the benchmark: an operator on a workload, named as in cuda-h100.json. */
+export interface Row {
+  op: string;
+  workload: string;
+  operator: Operator;
+  make(size: Size): Workload;
+  /** Untimed work, such as making a plan. Returns the operator's inputs. */
+  prepare?(inputs: Record<string, Tensor>, options: never): object | Promise<object>;
+  /** The relative error allowed against the CPU reference. */
+  tolerance: number;
+}

@@ -1,0 +1,70 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { readSafetensors } from '@ops/core/safetensors';
+import { describe, expect, it } from 'vitest';
+import { assertClose, assertSameBits } from './compare.js';
+import { dataFolder, dataPath, hasData } from './data.js';
+import { onEachDevice } from './devices.js';
+import { type HostTensors, type Operator, run } from './host.js';
+
+/** Recorded inputs and outputs: tensors `in.*` and `out.*`, and the rest in the file's metadata. */
+interface Case {
+  name: string;
+  op: string;
+  options: object;
+  tolerance: number;
+  inputs: HostTensors;
+  outputs: HostTensors;
+}
+
+function readCase(path: string): Case {
+  const { tensors, metadata } = readSafetensors(readFileSync(path));
+  const under = (prefix: string): HostTensors =>
+    Object.fromEntries(
+      Object.entries(tensors as HostTensors)
+        .filter(([name]) => name.startsWith(prefix))
+        .map(([name, tensor]) => [name.slice(prefix.length), tensor]),
+    );
+  return {
+    name: basename(path, '.safetensors'),
+    op: metadata.op,
+    options: JSON.parse(metadata.options),
+    tolerance: Number(metadata.tolerance),
+    inputs: under('in.'),
+    outputs: under('out.'),
+  };
+}
+
+function readCases(folder: string): Case[] {
+  return readdirSync(folder).map((file) => readCase(join(folder, file)));
+}
+
+/**
+ * Runs a package's cases on every device: those in its `test/cases`, and those derived from real data if that
+ * is at hand. Each must match its record, give the same bits a second time, and leak nothing.
+ */
+export function testCases(name: string, folder: URL, operators: Readonly<Record<string, Operator>>): void {
+  const own = readCases(fileURLToPath(folder));
+  const derivedFolder = dataPath(name, 'cases');
+  const derived = existsSync(derivedFolder)
+    ? readCases(derivedFolder).filter(({ op }) => op in operators)
+    : [];
+  if (!hasData) console.warn(`There is no real data in ${dataFolder}, so only generated input is tested.`);
+
+  describe('cases', () => {
+    it('cover exactly the operators', () => {
+      expect(new Set(own.map(({ op }) => op))).toEqual(new Set(Object.keys(operators)));
+    });
+    onEachDevice((device) => {
+      for (const { name, op, options, tolerance, inputs, outputs } of [...own, ...derived]) {
+        it(name, async () => {
+          const first = await run(device(), operators[op], inputs, options);
+          assertClose(first, outputs, tolerance);
+          assertSameBits(first, await run(device(), operators[op], inputs, options));
+          expect(device().memory()).toMatchObject({ tensors: 0, liveBytes: 0 });
+        });
+      }
+    });
+  });
+}

@@ -1,0 +1,13 @@
+// What tests and benchmarks share. Whatever needs vitest is in ./suite.
+export { assertClose, assertSameBits, relativeError } from './compare.js';
+export { dataFolder, dataPath, hasData } from './data.js';
+export {
+  disposeResult,
+  download,
+  type HostTensor,
+  type HostTensors,
+  type Operator,
+  run,
+  upload,
+} from './host.js';
+export { Random } from './random.js';
