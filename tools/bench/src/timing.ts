@@ -3,6 +3,8 @@ import { disposeResult } from '@ops/testing';
 
 const TRAINS = 7;
 const SHORTEST_TRAIN_MS = 20;
+/** A GPU lowers its clocks while the host builds a workload, and takes a while to raise them again. */
+const WARM_UP_MS = 700;
 const PROFILED_CALLS = 5;
 
 export interface Timing {
@@ -31,20 +33,22 @@ async function train(device: Device, call: () => unknown, waits: boolean, calls:
   return performance.now() - start;
 }
 
-export async function time(device: Device, call: () => unknown): Promise<Timing> {
+export async function time(device: Device, call: () => unknown, warmUpMs = WARM_UP_MS): Promise<Timing> {
   const first = call();
   const waits = first instanceof Promise;
   disposeResult(await first);
 
-  // A train that ends too soon counts as warm-up, and the count starts again with longer ones.
+  // Trains grow until they are long enough, and count only once the warm-up is over.
+  const warmAt = performance.now() + warmUpMs;
   let calls = 1;
-  let times: number[] = [];
-  while (times.length <= TRAINS) {
+  const times: number[] = [];
+  while (times.length < TRAINS) {
+    const warm = performance.now() >= warmAt;
     const ms = await train(device, call, waits, calls);
-    times = ms >= SHORTEST_TRAIN_MS ? [...times, ms / calls] : [];
-    if (times.length === 0) calls = Math.ceil((1.5 * calls * SHORTEST_TRAIN_MS) / ms);
+    if (ms < SHORTEST_TRAIN_MS) calls = Math.ceil((1.5 * calls * SHORTEST_TRAIN_MS) / ms);
+    else if (warm) times.push(ms / calls);
   }
-  const ms = median(times.slice(1));
+  const ms = median(times);
   if (!device.gpuDevice?.features.has('timestamp-query')) return { ms, gpuMs: null, kernels: {} };
 
   const kernels: Record<string, number> = {};

@@ -19,7 +19,7 @@ const nodeProductsKernel = {
   buffers: { u: 'read', gradOut: 'read', products: 'write' },
 } as const satisfies Kernel;
 
-const MOST_SLICE_CHANNELS = 8;
+const MOST_SLICE_CHANNELS = 4;
 
 /** Cuts the channels into equal slices, with a workgroup for each slice of each 256 nodes. */
 function sliced({ u, types }: FeConvRInputs): {

@@ -84,12 +84,7 @@ function tiled(
 
 export function warpGpu(call: Call, args: Warp, out: Tensor<FloatType>): void {
   const { image, flow } = args;
-  const launch = tiled(args, 2, SLICE_CHANNELS);
-  call.dispatch(warpKernel, {
-    ...launch,
-    buffers: { flow, image, out },
-    defines: { ...launch.defines, CHANNELS_AHEAD: Math.min(image.shape[1], 4) },
-  });
+  call.dispatch(warpKernel, { ...tiled(args, 2, SLICE_CHANNELS), buffers: { flow, image, out } });
 }
 
 export function warpBackwardGpu(

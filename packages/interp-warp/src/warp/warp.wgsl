@@ -1,5 +1,5 @@
-// One thread warps ROWS pixels of a column, for a slice of the channels; one workgroup warps a tile.
-// Memory is the limit, so a thread loads the taps of several channels before it stores any.
+// One thread warps ROWS pixels of a column, for a slice of the channels; one workgroup warps a tile. Channels
+// go one at a time: with rough flow, loading several at once overflows the cache that the tile shares.
 
 @group(0) @binding(2) var<storage, read> image: array<f32>; // [B, C, H, W]
 @group(0) @binding(3) var<storage, read_write> out: array<f32>;
@@ -12,29 +12,22 @@ fn main(
 ) {
   let place = placeOf(groupIndex(group, grid), lane);
   if (!isInside(place)) { return; }
-  let pixels = params.height * params.width;
 
   var footprints = array<Footprint, ROWS>();
   for (var row = 0u; row < ROWS; row++) {
     footprints[row] = footprintAt(place.item, place.x, min(place.y + row, params.height - 1));
   }
 
-  for (var first = place.firstChannel; first < place.endChannel; first += CHANNELS_AHEAD) {
-    var blends = array<array<f32, ROWS>, CHANNELS_AHEAD>();
-    for (var k = 0u; k < CHANNELS_AHEAD; k++) {
-      let plane = (place.item * params.channels + min(first + k, place.endChannel - 1)) * pixels;
-      for (var row = 0u; row < ROWS; row++) {
-        let at = plane + footprints[row].taps;
-        blends[k][row] = dot(footprints[row].weights, vec4f(image[at.x], image[at.y], image[at.z], image[at.w]));
-      }
+  for (var channel = place.firstChannel; channel < place.endChannel; channel++) {
+    let plane = (place.item * params.channels + channel) * params.height * params.width;
+    // Every load comes before the first store, so that their latencies overlap.
+    var blends = array<f32, ROWS>();
+    for (var row = 0u; row < ROWS; row++) {
+      let at = plane + footprints[row].taps;
+      blends[row] = dot(footprints[row].weights, vec4f(image[at.x], image[at.y], image[at.z], image[at.w]));
     }
-    for (var k = 0u; k < CHANNELS_AHEAD; k++) {
-      let plane = (place.item * params.channels + first + k) * pixels;
-      for (var row = 0u; row < ROWS; row++) {
-        if (first + k < place.endChannel && place.y + row < params.height) {
-          out[plane + (place.y + row) * params.width + place.x] = blends[k][row];
-        }
-      }
+    for (var row = 0u; row < ROWS; row++) {
+      if (place.y + row < params.height) { out[plane + (place.y + row) * params.width + place.x] = blends[row]; }
     }
   }
 }

@@ -38,7 +38,7 @@ const multiplyKernel = {
 } as const satisfies Kernel;
 
 /** How many blocks are nonzero is known only on the GPU, so a fixed grid works through them. */
-const MOST_WORKGROUPS = 32_768;
+const MOST_WORKGROUPS = 65_535;
 
 /** Lists the nonzero 6 x 6 blocks of the upper triangle, then gathers each: no two threads add to one entry. */
 export function eqetGpu<D extends FloatType>(call: Call, matrix: Matrix<D>, q: Tensor<D>): Tensor<D> {

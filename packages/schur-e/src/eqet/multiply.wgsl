@@ -30,13 +30,21 @@ fn findBlock(source: u32, frame: u32) -> u32 {
   return select(NONE, byTarget[low], blocks[byTarget[low]].x == source);
 }
 
+// A slot that is in no edge may hold anything, NaN too. A branch would make its load wait for the weight's.
+fn unlessAbsent(entries: mat3x2f, weight: f32) -> mat3x2f {
+  let keep = vec2u(select(0, 0xffffffffu, weight != 0));
+  return mat3x2f(
+    bitcast<vec2f>(bitcast<vec2u>(entries[0]) & keep),
+    bitcast<vec2f>(bitcast<vec2u>(entries[1]) & keep),
+    bitcast<vec2f>(bitcast<vec2u>(entries[2]) & keep),
+  );
+}
+
 fn addMeeting(sums: ptr<function, Tile>, meeting: Meeting, lane: u32) {
   for (var slot = lane; slot < params.patchesPerFrame; slot += LANES) {
     let weight = slotWeights[meeting.firstSlot + slot];
-    let left = values[meeting.left * params.patchesPerFrame + slot] * weight;
-    let right = values[meeting.right * params.patchesPerFrame + slot];
-    // A slot that is in no edge may hold anything.
-    if (weight == 0) { continue; }
+    let left = unlessAbsent(values[meeting.left * params.patchesPerFrame + slot], weight) * weight;
+    let right = unlessAbsent(values[meeting.right * params.patchesPerFrame + slot], weight);
     for (var r = 0u; r < 6; r++) {
       for (var c = 0u; c < 3; c++) { (*sums)[r][c] = fma(vec2f(left[r / 2][r % 2]), right[c], (*sums)[r][c]); }
     }

@@ -1,0 +1,71 @@
+import { createDevice } from '@ops/core';
+import { expectFailure, onEachDevice } from '@ops/testing/suite';
+import { expect, it } from 'vitest';
+import { floats, ints, planTake, read, take, takePlanned } from './operators.js';
+
+onEachDevice((device) => {
+  const inputs = () => ({ values: floats(device(), 1, 2), indices: ints(device(), 1) });
+
+  it('names a wrong input', async () => {
+    const { values, indices } = inputs();
+    await expectFailure(() => take(), 'option', /take: inputs must be an object/);
+    await expectFailure(() => take({ values }), 'option', /take: input indices .* missing/);
+    await expectFailure(
+      () => take({ values, indices, index: 1 }),
+      'option',
+      /unknown input 'index'.*values, indices/,
+    );
+    await expectFailure(
+      () => take({ values: new Float32Array(2), indices }),
+      'option',
+      /values must be a tensor.*Float32Array/,
+    );
+    await expectFailure(() => take({ values: indices, indices }), 'dtype', /values must be float32.*int32/);
+    await expectFailure(
+      () => take({ values: values.reshape([1, 2]), indices }),
+      'shape',
+      /values .*\[N\].*\[1, 2\]/,
+    );
+    await expectFailure(() => takePlanned({ plan: values, indices }), 'option', /plan from planTake/);
+    indices.dispose();
+    await expectFailure(() => take({ values, indices }), 'disposed', /take: indices is disposed/);
+  });
+
+  it('names a wrong option, and takes undefined as left out', async () => {
+    await expectFailure(() => take(inputs(), { scale: 2 }), 'option', /unknown option 'scale'.*factor/);
+    for (const factor of [0.5, 10, '2', null, Number.NaN]) {
+      await expectFailure(
+        () => take(inputs(), { factor }),
+        'option',
+        /factor must be an integer from -9 to 9/,
+      );
+    }
+    expect(await read(take(inputs(), { factor: undefined }))).toEqual([2]);
+  });
+
+  it('does not mix devices', async () => {
+    const other = await createDevice({ backend: 'cpu' });
+    await expectFailure(
+      () => take({ ...inputs(), indices: ints(other, 0) }),
+      'device',
+      /indices is on another device than values/,
+    );
+    await expectFailure(() => inputs().values.write(floats(other, 0)), 'device', /another device/);
+  });
+
+  it('rejects, rather than throws, in a function that waits', async () => {
+    await expect(planTake({})).rejects.toMatchObject({ code: 'option' });
+  });
+});
+
+it('checks the options of createDevice', async () => {
+  for (const options of [
+    { backend: 'cuda' },
+    { limit: 'default' },
+    { poolBytes: -1 },
+    { onError: 1 },
+    { gpuDevice: {} },
+  ]) {
+    await expectFailure(() => createDevice(options), 'option', new RegExp(Object.keys(options)[0]));
+  }
+});

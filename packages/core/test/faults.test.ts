@@ -1,0 +1,144 @@
+import { createDevice } from '@ops/core';
+import { operate } from '@ops/core/kernel';
+import { expectFailure, onEachDevice, onEachGpu } from '@ops/testing/suite';
+import { expect, it } from 'vitest';
+import { floats, ints, planTake, read, take } from './operators.js';
+
+const good = (device) => take({ values: floats(device, 1, 2), indices: ints(device, 1) });
+const bad = (device) => take({ values: floats(device, 1, 2), indices: ints(device, 0, 1, 2, -1) });
+const BAD = /^take: indices\[2\] \(element 2\) is outside the range 0 to 1$/;
+
+onEachDevice((device) => {
+  it('names the first bad index, and goes on working', async () => {
+    await expectFailure(() => bad(device()).read(), 'index', BAD);
+    expect(await read(good(device()))).toEqual([2]);
+  });
+
+  it("reports a waiting function's fault once, by its own promise, and leaks nothing", async () => {
+    const inputs = { values: floats(device(), 1), indices: ints(device(), 1) };
+    const { tensors } = device().memory();
+    await expectFailure(() => planTake(inputs), 'index', /planTake: indices\[0\]/);
+    await device().sync();
+    expect(device().memory().tensors).toBe(tensors);
+  });
+});
+
+onEachGpu((device) => {
+  it('rejects the next read or sync, but no earlier or later one', async () => {
+    const clean = good(device());
+    const earlier = read(clean);
+    bad(device());
+    const [next, later] = [clean.read(), read(clean)];
+    await expectFailure(() => next, 'index', BAD);
+    expect([await earlier, await later]).toEqual([[2], [2]]);
+    bad(device());
+    await expectFailure(() => device().sync(), 'index', BAD);
+    await device().sync();
+  });
+
+  it('marks the results of a failed call, and whatever was made from them', async () => {
+    const failed = bad(device());
+    const derived = take({ values: failed.reshape([4]), indices: ints(device(), 0) });
+    const copy = device().zeros([5]);
+    copy.write(derived);
+    const error = await expectFailure(() => device().sync(), 'index', BAD);
+    for (const tensor of [failed, derived, copy]) await expect(tensor.read()).rejects.toBe(error);
+    await expectFailure(() => take({ values: derived, indices: ints(device(), 0) }), 'index', BAD);
+    await expectFailure(() => copy.write([1]), 'index', BAD);
+    copy.write([1, 2, 3, 4, 5]);
+    expect(await read(copy)).toEqual([1, 2, 3, 4, 5]);
+  });
+
+  it('finds one fault among thousands of calls', async () => {
+    const inputs = { values: floats(device(), 1), indices: ints(device(), 0) };
+    const [failed, last] = device().scope(() => {
+      const results = Array.from({ length: 2500 }, (_, call) =>
+        call === 700 ? bad(device()) : take(inputs),
+      );
+      return [results[700], results[2499]];
+    });
+    await expectFailure(() => device().sync(), 'index', BAD);
+    expect(await read(last)).toEqual([1]);
+    await expectFailure(() => failed.read(), 'index', BAD);
+  });
+
+  it('turns a shader that does not compile into an error', async () => {
+    const kernel = { name: 'broken', source: ['not WGSL'], params: {}, buffers: { out: 'write' } };
+    const broken = () =>
+      operate({ name: 'mine', inputs: ['x'], options: [] }, { x: floats(device(), 1) }, {}, (call) => {
+        const out = call.empty(call.inputs.float('x', [1]).shape, 'float32');
+        call.dispatch(kernel, { workgroups: 1, buffers: { out }, params: {} });
+        return out;
+      });
+    for (const _ of [1, 2])
+      await expectFailure(() => broken().read(), 'device', /mine: kernel broken did not compile/);
+    expect(await read(good(device()))).toEqual([2]);
+  });
+
+  it('never returns old data after WebGPU refused a submit', async () => {
+    const buffer = device().gpuDevice.createBuffer({ size: 16, usage: 0x80 });
+    const values = device().wrap(buffer, [4], 'float32');
+    buffer.destroy();
+    const results = device().scope(() => [good(device()), take({ values, indices: ints(device(), 0) })]);
+    for (const result of results) await expectFailure(() => result.read(), 'device', /take.*destroyed/s);
+    expect(await read(good(device()))).toEqual([2]);
+  });
+});
+
+it('tells onError without a read', async () => {
+  const error = await new Promise((onError) => createDevice({ onError }).then(bad));
+  expect(error).toMatchObject({ code: 'index', message: expect.stringMatching(BAD) });
+});
+
+it('reports a failed allocation, and does not pool its buffer', async () => {
+  const device = await createDevice();
+  const gpu = device.gpuDevice;
+  const inputs = { values: floats(device, 1, 2), indices: ints(device, 1) };
+  // What WebGPU does when memory runs out: an invalid buffer, and an error in the innermost scope.
+  const { createBuffer, popErrorScope } = gpu;
+  gpu.createBuffer = (descriptor) => {
+    gpu.pushErrorScope('validation');
+    const invalid = createBuffer.call(gpu, { ...descriptor, usage: 0 });
+    gpu.popErrorScope();
+    gpu.popErrorScope = () => {
+      Object.assign(gpu, { createBuffer, popErrorScope });
+      return gpu.popErrorScope().then(() => ({ message: 'no memory' }));
+    };
+    return invalid;
+  };
+  const failed = take(inputs);
+  await expectFailure(() => failed.read(), 'out-of-memory', /take: could not allocate 256 bytes/);
+  failed.dispose();
+  expect(await read(take(inputs))).toEqual([2]);
+  device.dispose();
+});
+
+it('rejects pending and later work once the device is lost', async () => {
+  const device = await createDevice();
+  const tensor = good(device);
+  const pending = [tensor.read(), device.sync(), planTake({ values: tensor, indices: ints(device, 0) })];
+  device.gpuDevice.destroy();
+  await Promise.all(pending.map((promise) => expectFailure(() => promise, 'device-lost', /lost/)));
+  await expectFailure(() => tensor.read(), 'device-lost', /tensor.read/);
+  await expectFailure(() => device.zeros([1]), 'device-lost', /device.zeros/);
+  tensor.dispose();
+  device.dispose();
+});
+
+it('does not return data read after an unnoticed loss', async () => {
+  const device = await createDevice();
+  const tensor = good(device);
+  device.gpuDevice.destroy();
+  await expectFailure(() => tensor.read(), 'device-lost', /lost/);
+});
+
+it.each(['webgpu', 'cpu'])('refuses work on a disposed %s device', async (backend) => {
+  const device = await createDevice({ backend });
+  const tensor = good(device);
+  device.dispose();
+  device[Symbol.dispose]();
+  await expectFailure(() => tensor.read(), 'disposed', /device is disposed/);
+  await expectFailure(() => device.sync(), 'disposed', /device is disposed/);
+  tensor.dispose();
+  expect(device.memory()).toMatchObject({ tensors: 0, liveBytes: 0, pooledBytes: 0 });
+});

@@ -1,0 +1,47 @@
+import { execFile } from 'node:child_process';
+import { promisify } from 'node:util';
+import { expect, it } from 'vitest';
+
+/** Runs a script in a process of its own, which must exit by itself with status 0, and parses what it prints. */
+async function runScript(body, env = {}) {
+  const script = `
+    import { createDevice } from '@ops/core';
+    const collect = async () => { for (let i = 0; i < 5; i++) { gc(); await new Promise((done) => setTimeout(done, 20)); } };
+    const print = (value) => console.log(JSON.stringify(value));
+    ${body}`;
+  const args = ['--expose-gc', '--input-type=module', '--eval', script];
+  const { stdout } = await promisify(execFile)(process.execPath, args, {
+    env: { ...process.env, ...env },
+    timeout: 60_000,
+  });
+  return JSON.parse(stdout);
+}
+
+it('frees forgotten tensors, but never recycles a buffer that was handed out', async () => {
+  const result = await runScript(`
+    const device = await createDevice();
+    const buffer = (() => {
+      for (let i = 0; i < 50; i++) device.tensor([0, 0], [2]);
+      return device.tensor([7, 8], [2]).buffer;
+    })();
+    await collect();
+    const { tensors, liveBytes } = device.memory();
+    for (let i = 0; i < 60; i++) device.tensor([1, 1], [2]);
+    await collect();
+    device.trim();
+    print([tensors, liveBytes, ...(await device.wrap(buffer, [2], 'float32').read())]);`);
+  expect(result).toEqual([0, 0, 7, 8]);
+});
+
+it.runIf(process.platform === 'linux')("says how to get an adapter, and 'auto' takes the CPU", async () => {
+  const result = await runScript(
+    `const { code, message } = await createDevice().catch((error) => error);
+    print({ code, message, backend: (await createDevice({ backend: 'auto' })).backend });`,
+    { VK_ICD_FILENAMES: '/none.json', VK_DRIVER_FILES: '/none.json' },
+  );
+  expect(result).toEqual({
+    code: 'unavailable',
+    message: expect.stringMatching(/VK_ICD_FILENAMES/),
+    backend: 'cpu',
+  });
+});

@@ -1,0 +1,169 @@
+import { createDevice } from '@ops/core';
+import { expectFailure, onEachGpu, useDevice } from '@ops/testing/suite';
+import { describe, expect, it } from 'vitest';
+import { floats, ints, read, take } from './operators.js';
+
+const STORAGE = 0x80;
+const COPY_SRC = 0x04;
+const COPY_DST = 0x08;
+
+/** Counts the calls of a method from now on. */
+function count(object, method) {
+  const counter = { calls: 0 };
+  const original = object[method].bind(object);
+  object[method] = (...args) => {
+    counter.calls++;
+    return original(...args);
+  };
+  return counter;
+}
+
+const submitsOf = (device) => {
+  const { queue } = device.gpuDevice;
+  Object.defineProperty(device.gpuDevice, 'queue', { value: queue, configurable: true });
+  return count(queue, 'submit');
+};
+
+onEachGpu((device) => {
+  const inputs = () => ({ values: floats(device(), 1, 2), indices: ints(device(), 1) });
+
+  it('submits each call at once, but shares submits in a scope', () => {
+    const given = inputs();
+    const submits = submitsOf(device());
+    take(given);
+    expect(submits.calls).toBe(1);
+    device().scope(() => {
+      for (let i = 0; i < 10; i++) take(given);
+      expect(submits.calls).toBe(1);
+      expect(take(given).buffer.size).toBeGreaterThanOrEqual(4);
+      expect(submits.calls).toBe(2);
+      for (let i = 0; i < 200; i++) take(given);
+      expect(submits.calls).toBeGreaterThan(2);
+    });
+    expect(submits.calls).toBeLessThan(8);
+  });
+
+  it('makes no pipeline, bind group or buffer once a loop is warm', () => {
+    const given = inputs();
+    const step = () =>
+      device().scope(
+        () => void take({ ...given, values: take({ ...given, indices: ints(device(), 0, 1) }) }),
+      );
+    step();
+    const made = ['createComputePipeline', 'createBindGroup', 'createBuffer'].map((name) =>
+      count(device().gpuDevice, name),
+    );
+    for (let i = 0; i < 20; i++) step();
+    expect(made.map(({ calls }) => calls)).toEqual([0, 0, 0]);
+  });
+
+  it('runs more than 65,535 workgroups', async () => {
+    const indices = Int32Array.from({ length: 70_001 }, (_, i) => i % 2);
+    const out = await take({ ...inputs(), indices: device().tensor(indices, [indices.length]) }).read();
+    expect(out.every((value, i) => value === 1 + (i % 2))).toBe(true);
+  });
+
+  it('clears a recycled buffer for zeros()', async () => {
+    floats(device(), 1, 2, 3, 4, 5).dispose();
+    expect(await read(device().zeros([5]))).toEqual([0, 0, 0, 0, 0]);
+  });
+
+  it('borrows a buffer without owning it, and submits at once even in a scope', async () => {
+    const gpu = device().gpuDevice;
+    const buffer = gpu.createBuffer({ size: 12, usage: STORAGE | COPY_SRC | COPY_DST });
+    gpu.queue.writeBuffer(buffer, 0, new Float32Array([5, 6, 7]));
+    const indices = ints(device(), 1);
+    const { liveBytes } = device().memory();
+    const out = device().scope(() => {
+      const values = device().wrap(buffer, [2], 'float32');
+      expect([values.buffer === buffer, device().memory().liveBytes]).toEqual([true, liveBytes]);
+      const result = take({ values, indices });
+      gpu.queue.writeBuffer(buffer, 4, new Float32Array([0]));
+      return result;
+    });
+    device().trim();
+    expect([await read(out), await read(device().wrap(buffer, [3], 'float32'))]).toEqual([[6], [5, 0, 7]]);
+  });
+
+  it('refuses a buffer that is too small or lacks a usage', async () => {
+    const wrap = (usage, length = 1) =>
+      device().wrap(device().gpuDevice.createBuffer({ size: 8, usage }), [length], 'int32');
+    await expectFailure(() => wrap(STORAGE, 3), 'shape', /8 bytes.*12/);
+    await expectFailure(() => wrap(COPY_DST), 'option', /STORAGE/);
+    await expectFailure(() => wrap(STORAGE).read(), 'option', /COPY_SRC/);
+    await expectFailure(() => wrap(STORAGE).write([1]), 'option', /COPY_DST/);
+  });
+});
+
+describe('the pool', () => {
+  it('stays under the peak by default, and trim() empties it', async () => {
+    const device = await createDevice();
+    for (let size = 1000; size < 50_000; size += 1000) device.zeros([size]).dispose();
+    const { pooledBytes, peakBytes } = device.memory();
+    expect(pooledBytes).toBeGreaterThan(0);
+    expect(pooledBytes).toBeLessThanOrEqual(peakBytes);
+    expect(peakBytes).toBeLessThan(4 * 49_000 * 1.07);
+    device.trim();
+    expect(device.memory()).toEqual({ tensors: 0, liveBytes: 0, pooledBytes: 0, peakBytes: 0 });
+    device.dispose();
+  });
+
+  it('obeys poolBytes, without destroying a buffer that recorded work needs', async () => {
+    const device = await createDevice({ poolBytes: 0 });
+    const out = device.scope(() => {
+      const values = take({ values: floats(device, 3), indices: ints(device, 0) });
+      const result = take({ values, indices: ints(device, 0) });
+      values.dispose();
+      return result;
+    });
+    expect([await read(out), device.memory().pooledBytes]).toEqual([[3], 0]);
+    device.dispose();
+  });
+});
+
+describe('an adopted device', () => {
+  const owner = useDevice();
+
+  it('keeps its handlers, hears none of our errors, and outlives us', async () => {
+    const { gpuDevice } = owner();
+    const heard = [];
+    gpuDevice.addEventListener('uncapturederror', (event) => heard.push(event.error.message));
+    const device = await createDevice({ gpuDevice });
+    expect(device.gpuDevice).toBe(gpuDevice);
+    const buffer = gpuDevice.createBuffer({ size: 4, usage: STORAGE });
+    buffer.destroy();
+    await expectFailure(
+      () => take({ values: device.wrap(buffer, [1], 'float32'), indices: ints(device, 0) }).read(),
+      'device',
+      /destroyed/,
+    );
+    const pending = floats(device, 1).read();
+    device.dispose();
+    await expectFailure(() => pending, 'disposed', /disposed/);
+    expect([await read(floats(owner(), 4)), heard]).toEqual([[4], []]);
+  });
+});
+
+describe('profile', () => {
+  it.each(['webgpu', 'cpu'])('times each kernel on %s', async (backend) => {
+    const device = await createDevice({ backend });
+    const inputs = { values: floats(device, 1), indices: ints(device, 0) };
+    const times = await device.profile(async () => {
+      await take(inputs).read();
+      device.scope(() => Array.from({ length: 600 }, () => take(inputs)).length);
+    });
+    expect(times).toHaveLength(601);
+    expect(
+      times.every(({ operator, kernel, ms }) => operator === 'take' && kernel === 'take' && ms >= 0),
+    ).toBe(true);
+    expect(times.some(({ ms }) => ms > 0)).toBe(true);
+    expect(await device.profile(() => {})).toEqual([]);
+    device.dispose();
+  });
+
+  it('says what is missing without timestamps', async () => {
+    const device = await createDevice({ limits: 'default' });
+    await expectFailure(() => device.profile(() => {}), 'unavailable', /timestamp-query/);
+    device.dispose();
+  });
+});

@@ -1,0 +1,95 @@
+import { readFileSync } from 'node:fs';
+import { readKittiBoxes, roiawarePool3d } from '@ops/roiaware-pool3d';
+import { dataPath, hasData, run } from '@ops/testing';
+import { expectFailure, onEachDevice } from '@ops/testing/suite';
+import { describe, expect, it } from 'vitest';
+
+// A camera 1 m ahead of the LiDAR, with x to the right, y down and z forward.
+const CALIB =
+  'P0: 1 0 0 0 0 1 0 0 0 0 1 0\nR0_rect: 1 0 0 0 1 0 0 0 1\nTr_velo_to_cam: 0 -1 0 0 0 0 -1 0 1 0 0 -1\n';
+const LABELS =
+  'Van 0 0 0 1 2 3 4 2 1.5 4 3 1.75 10 0\nDontCare -1 -1 -10 1 2 3 4 -1 -1 -1 -1000 -1000 -1000 -10\n';
+const read = (labels, calib, convention = 'mmcv') => readKittiBoxes(labels, calib, { convention });
+
+it('moves boxes into the frame of the LiDAR, in either convention', () => {
+  const boxes = (z) => ({
+    data: new Float32Array([11, -3, z, 4, 1.5, 2, -Math.PI / 2]),
+    shape: [1, 7],
+    classes: ['Van'],
+  });
+  expect(read(LABELS, CALIB)).toEqual(boxes(-1.75));
+  expect(read(LABELS, CALIB, 'openpcdet')).toEqual(boxes(-0.75));
+  expect(read('', CALIB).shape).toEqual([0, 7]);
+});
+
+it('reads files as people save them', () => {
+  const edits = [
+    (text) => text.replaceAll('\n', '\r\n'),
+    (text) => text.replaceAll('\n', '\r'),
+    (text) => text.replaceAll(' ', '\t'),
+    (text) => `\uFEFF${text.replaceAll('\n', ' \n\n')}`,
+    (text) => `# frame 8\n${text.split('\n').reverse().join('\n')}`,
+    (text) =>
+      text.replace('DontCare', 'dontcare').replace('R0_rect:', 'r0_RECT').replace('10 0\n', '10 0 0.93\n'),
+  ];
+  for (const edit of edits) expect(read(edit(LABELS), edit(CALIB))).toEqual(read(LABELS, CALIB));
+});
+
+it('names what is wrong', async () => {
+  await expectFailure(() => read(LABELS, CALIB.replace('R0_rect', 'R1')), 'format', /no R0_rect/);
+  await expectFailure(
+    () => read(LABELS, CALIB.replace(' 0 -1\n', '\n')),
+    'format',
+    /Tr_velo_to_cam, on line 3.*12 numbers, but has 10/,
+  );
+  await expectFailure(
+    () => read(LABELS, CALIB.replace('rect: 1', 'rect: 0')),
+    'format',
+    /R0_rect cannot be inverted/,
+  );
+  await expectFailure(() => read(LABELS, `${CALIB}R0_rect: 2 0 0 0 1 0 0 0 1`), 'format', /lines 2 and 4/);
+  await expectFailure(
+    () => read(`\n${LABELS.replace('1.75', '1,75')}`, CALIB),
+    'format',
+    /line 2 of the labels has '1,75'/,
+  );
+  await expectFailure(() => read('Car 1 2', CALIB), 'format', /line 1 .* 15 fields .* has 3/);
+  await expectFailure(() => readKittiBoxes(LABELS, CALIB), 'option', /convention .* missing/);
+});
+
+describe.skipIf(!hasData)('real sweeps', () => {
+  const file = (...parts) => readFileSync(dataPath('roiaware-pool3d', ...parts));
+
+  onEachDevice((device) => {
+    it.each([
+      ['000000', 'mmcv'],
+      ['000000', 'openpcdet'],
+      ['000008', 'mmcv'],
+      ['000008', 'openpcdet'],
+    ])('gives the published figures of frame %s for %s', async (frame, convention) => {
+      const sweep = new Float32Array(new Uint8Array(file('velodyne', `${frame}.bin`)).buffer);
+      const count = sweep.length / 4;
+      const inputs = {
+        rois: read(
+          String(file('label_2', `${frame}.txt`)),
+          String(file('calib', `${frame}.txt`)),
+          convention,
+        ),
+        points: { data: sweep, shape: [count, 4] },
+        features: { data: sweep.filter((_, i) => i % 4 === 3), shape: [count, 1] },
+      };
+      const { pooled, counts } = await run(device(), roiawarePool3d, inputs, { convention, outSize: 14 });
+      JSON.parse(file('boxes', `${frame}.json`)).boxes.forEach((box, index) => {
+        const [kept, maxima] = [counts, pooled].map(({ data }) => [
+          ...data.subarray(index * 14 ** 3, (index + 1) * 14 ** 3),
+        ]);
+        expect([kept.reduce((a, b) => a + b), kept.filter(Boolean).length, Math.max(...kept)]).toEqual([
+          box.publishedPoints,
+          box.occupiedVoxels,
+          box.fullestVoxel,
+        ]);
+        expect(maxima.reduce((a, b) => a + b)).toBeCloseTo(box.sumMaxIntensity, 3);
+      });
+    });
+  });
+});

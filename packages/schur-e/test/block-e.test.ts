@@ -1,0 +1,122 @@
+import { computeEQEt, computeEtv, computeEv, planBlockE } from '@ops/schur-e';
+import { assertClose, download, Random, run, upload } from '@ops/testing';
+import { expectFailure, expectReference, onEachDevice, onEachGpu, useDevice } from '@ops/testing/suite';
+import { expect, it } from 'vitest';
+import { blockE } from './block-e.js';
+
+const cpu = useDevice({ backend: 'cpu' });
+
+/** Random edges among `frames` frames from `first` on, with NaN in every slot that is in no edge. */
+async function graph(edges, first, frames, patchesPerFrame, t0, t1) {
+  const random = new Random(edges + frames);
+  const from = (offset, { data, shape }) => ({ data: data.map((value) => value + offset), shape });
+  const kk = from(first * patchesPerFrame, random.integers([edges], frames * patchesPerFrame));
+  const ii = { ...kk, data: kk.data.map((patch) => Math.floor(patch / patchesPerFrame)) };
+  const pattern = { ii, jj: from(first, random.integers([edges], frames)), kk };
+  const options = { patchesPerFrame, t0, t1 };
+  const { blocks, patches } = await run(cpu(), planBlockE, pattern, options);
+
+  const present = new Set(patches.data);
+  const values = random.uniform([blocks.shape[0], patchesPerFrame, 6]);
+  for (let slot = 0; slot < values.data.length / 6; slot++) {
+    const patch =
+      blocks.data[2 * Math.floor(slot / patchesPerFrame)] * patchesPerFrame + (slot % patchesPerFrame);
+    if (!present.has(patch)) values.data.fill(Number.NaN, 6 * slot, 6 * slot + 6);
+  }
+  const vectors = {
+    q: random.uniform(patches.shape),
+    v: random.uniform(patches.shape),
+    w: random.uniform([6 * (t1 - t0)]),
+  };
+  return { pattern, options, inputs: { ...pattern, values, ...vectors } };
+}
+
+onEachGpu((device) => {
+  // More sources than lanes, more slots than lanes, late frames, no free frame, unseen free frames, no edges.
+  it.each([
+    [2500, 0, 45, 3, 38, 44],
+    [300, 0, 4, 97, 1, 4],
+    [200, 3_000_000, 9, 5, 3_000_002, 3_000_007],
+    [50, 0, 5, 2, 3, 3],
+    [30, 5, 3, 2, 0, 12],
+    [0, 0, 3, 2, 1, 3],
+  ])(
+    'matches the reference with %i edges from frame %i over %i frames of %i patches, free from %i to %i',
+    async (...sizes) => {
+      const { inputs, options } = await graph(...sizes);
+      const results = await expectReference(device(), blockE, inputs, options);
+      const { data, shape } = results.eqet;
+      expect(
+        data.every((value, at) => value === data[(at % shape[0]) * shape[0] + Math.floor(at / shape[0])]),
+      ).toBe(true);
+    },
+  );
+});
+
+it('has products that agree with each other in float64', async () => {
+  const { inputs, options } = await graph(80, 0, 6, 4, 1, 5);
+  const { eqet, etv } = await run(cpu(), blockE, inputs, options, 'float64');
+  const v = { ...etv, data: etv.data.map((value, column) => value * inputs.q.data[column]) };
+  const { ev } = await run(cpu(), blockE, { ...inputs, v }, options, 'float64');
+  const data = ev.data.map((_, row) =>
+    [...inputs.w.data].reduce((sum, w, column) => sum + eqet.data[24 * row + column] * w, 0),
+  );
+  assertClose({ ev }, { ev: { data, shape: [24] } }, 1e-14);
+});
+
+onEachDevice((device) => {
+  it('takes a snapshot of the edges at the call', async () => {
+    const { pattern, options } = await graph(40, 0, 5, 2, 0, 5);
+    const edges = upload(device(), pattern);
+    const pending = planBlockE(edges, options);
+    for (const tensor of Object.values(edges)) {
+      tensor.write(new Int32Array(40).fill(-1));
+      tensor.dispose();
+    }
+    assertClose(await download(await pending), await run(cpu(), planBlockE, pattern, options), 0);
+  });
+
+  it.each([
+    ['ii', -1, /ii\[270\] is negative/],
+    ['jj', -1, /jj\[270\] is negative/],
+    ['kk', -1, /kk\[270\] is negative/],
+    ['kk', 2 ** 31 - 1, /edge 270, patch kk\[270\] is not of frame ii\[270\]/],
+  ])('names the first edge whose %s is %i', async (name, value, message) => {
+    const { pattern, options } = await graph(600, 0, 5, 2, 0, 5);
+    pattern[name].data[270] = value;
+    pattern.ii.data[500] = -1;
+    const { tensors } = device().memory();
+    await expectFailure(() => run(device(), planBlockE, pattern, options), 'index', message);
+    expect(device().memory().tensors).toBe(tensors);
+  });
+
+  it('names what is wrong', async () => {
+    const { inputs, options } = await graph(40, 0, 5, 2, 1, 4);
+    const { ii, jj, kk, values, q, w } = upload(device(), inputs);
+    await expectFailure(
+      () => planBlockE({ ii, jj, kk }, { ...options, t1: 0 }),
+      'option',
+      /t1 .* from 1 up, but is 0/,
+    );
+    await expectFailure(
+      () => planBlockE({ ii, jj, kk }, { t0: 0, t1: 1 }),
+      'option',
+      /patchesPerFrame .* missing/,
+    );
+    await expectFailure(
+      () => planBlockE({ ii, jj, kk: device().zeros([3], 'int32') }, options),
+      'shape',
+      /kk .* E = 40/,
+    );
+    const plan = await planBlockE({ ii, jj, kk }, options);
+    expect(computeEtv({ plan, values, w }, options).shape).toEqual(plan.patches.shape);
+    await expectFailure(
+      () => computeEtv({ plan, values, w }, { t0: 0 }),
+      'option',
+      /t0 must be 1, as in the plan/,
+    );
+    await expectFailure(() => computeEv({ plan, values, v: w }), 'shape', /computeEv: v .*\[18\]/);
+    await expectFailure(() => computeEQEt({ plan, values: q, q }), 'shape', /computeEQEt: values/);
+    await expectFailure(() => computeEQEt({ values, q }), 'option', /plan from planBlockE, but is missing/);
+  });
+});
