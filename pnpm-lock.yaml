@@ -141,12 +141,44 @@ importers:
       markdown-table:
         specifier: ^3.0.4
         version: 3.1.0
+    devDependencies:
+      '@ops/fe-conv':
+        specifier: workspace:*
+        version: link:../../packages/fe-conv
+      '@ops/interp-warp':
+        specifier: workspace:*
+        version: link:../../packages/interp-warp
+      '@ops/roiaware-pool3d':
+        specifier: workspace:*
+        version: link:../../packages/roiaware-pool3d
+      '@ops/schur-e':
+        specifier: workspace:*
+        version: link:../../packages/schur-e
+      '@ops/spline-conv':
+        specifier: workspace:*
+        version: link:../../packages/spline-conv
 
   tools/demo:
     dependencies:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
+    devDependencies:
+      '@ops/fe-conv':
+        specifier: workspace:*
+        version: link:../../packages/fe-conv
+      '@ops/interp-warp':
+        specifier: workspace:*
+        version: link:../../packages/interp-warp
+      '@ops/roiaware-pool3d':
+        specifier: workspace:*
+        version: link:../../packages/roiaware-pool3d
+      '@ops/schur-e':
+        specifier: workspace:*
+        version: link:../../packages/schur-e
+      '@ops/spline-conv':
+        specifier: workspace:*
+        version: link:../../packages/spline-conv
 
   tools/setup: {}
 

@@ -1,0 +1,37 @@
+import { useDevice } from '@ops/testing/suite';
+import { expect, it } from 'vitest';
+import { measure } from '../src/measure.js';
+import { report } from '../src/report.js';
+import { selectRows } from '../src/rows.js';
+
+const device = useDevice();
+const names = (...filters) => selectRows(filters).map(({ op, workload }) => `${op}/${workload}`);
+
+it('selects rows by package, operator, workload or both', () => {
+  expect(new Set(selectRows([]).map((row) => row.package)).size).toBe(5);
+  expect(names('fe-conv')).toEqual(['feConvR/batch-8', 'feConvR/batch-32', 'feConvRBackward/batch-8']);
+  expect(names('kitti-12', 'feConvR/batch-32')).toEqual(['roiawarePool3d:avg/kitti-12', 'feConvR/batch-32']);
+  expect(names('roiawarePool3d')).toHaveLength(3);
+  expect(() => names('wrap')).toThrow(/No row matches 'wrap'/);
+});
+
+it('measures, checks and reports a row, and leaves nothing behind', async () => {
+  const [row] = selectRows(['computeEtv']);
+  const measurement = await measure(device(), row, 'small', true);
+  expect(measurement).toMatchObject({
+    op: 'computeEtv',
+    upstreamMs: 0.0937,
+    kernels: { etv: measurement.gpuMs },
+  });
+  expect(measurement.error).toBeLessThan(1e-5);
+  expect(report([{ ...measurement, ms: 0.04685 }], true)).toMatch(/computeEtv.*0\.0937.* 2× /);
+  expect(report([measurement], false)).not.toContain('×');
+  expect(device().memory()).toMatchObject({ tensors: 0, pooledBytes: 0 });
+});
+
+it('fails a row whose result is wrong', async () => {
+  const [row] = selectRows(['feConvR/batch-8']);
+  const operator = (inputs) =>
+    inputs.u.device.backend === 'cpu' ? row.operator(inputs) : device().zeros(inputs.u.shape);
+  await expect(measure(device(), { ...row, operator }, 'small', true)).rejects.toThrow(/out is off by 1/);
+});
