@@ -164,6 +164,9 @@ importers:
         specifier: ^14.0.3
         version: 14.0.3
     devDependencies:
+      '@ops/core':
+        specifier: workspace:*
+        version: link:../../packages/core
       '@ops/fe-conv':
         specifier: workspace:*
         version: link:../../packages/fe-conv

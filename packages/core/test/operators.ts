@@ -10,8 +10,8 @@ const takeKernel = {
     @group(0) @binding(2) var<storage, read> indices: array<u32>;
     @group(0) @binding(3) var<storage, read_write> out: array<f32>;
     @compute @workgroup_size(1)
-    fn main(@builtin(workgroup_id) group: vec3u, @builtin(num_workgroups) grid: vec3u) {
-      let i = groupIndex(group, grid);
+    fn main(group: Group) {
+      let i = groupIndex(group);
       if (i >= params.count) { return; }
       if (indices[i] >= params.limit) { reportFault(0, i); } else { out[i] = params.factor * values[indices[i]]; }
     }`,

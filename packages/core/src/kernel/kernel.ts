@@ -3,7 +3,7 @@ import { OpsError } from '../errors.js';
 
 /**
  * A compute shader with one entry point, as plain data: write it `as const satisfies Kernel`.
- * All its bindings are in group 0. The core adds `groupIndex(workgroup_id, num_workgroups)` to its source.
+ * All its bindings are in group 0. The core adds `Group`, for the entry point to take, and `groupIndex(group)`.
  */
 export interface Kernel {
   readonly name: string;

@@ -6,11 +6,7 @@ struct Params { count: u32 }
 @group(0) @binding(1) var<storage, read_write> words: array<vec4u>;
 
 @compute @workgroup_size(256)
-fn main(
-  @builtin(workgroup_id) group: vec3u,
-  @builtin(num_workgroups) grid: vec3u,
-  @builtin(local_invocation_index) lane: u32,
-) {
-  let i = groupIndex(group, grid) * 256 + lane;
+fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
+  let i = groupIndex(group) * 256 + lane;
   if (i < params.count) { words[i] = vec4u(); }
 }

@@ -11,12 +11,8 @@ struct Params { allNodes: u32, nodes: u32, channels: u32, slices: u32 }
 var<workgroup> tile: array<array<f32, 257>, SLICE>;
 
 @compute @workgroup_size(256)
-fn main(
-  @builtin(workgroup_id) group: vec3u,
-  @builtin(num_workgroups) grid: vec3u,
-  @builtin(local_invocation_index) lane: u32,
-) {
-  let task = groupIndex(group, grid);
+fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
+  let task = groupIndex(group);
   let firstNode = task / params.slices * 256;
   let firstChannel = task % params.slices * SLICE;
 

@@ -10,12 +10,8 @@ struct Params { allNodes: u32, nodes: u32, channels: u32, typeCount: u32, slices
 @group(0) @binding(4) var<storage, read_write> out: array<f32>;
 
 @compute @workgroup_size(256)
-fn main(
-  @builtin(workgroup_id) group: vec3u,
-  @builtin(num_workgroups) grid: vec3u,
-  @builtin(local_invocation_index) lane: u32,
-) {
-  let task = groupIndex(group, grid);
+fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
+  let task = groupIndex(group);
   let node = task / params.slices * 256 + lane;
   if (node >= params.allNodes) { return; }
   let firstChannel = task % params.slices * SLICE;

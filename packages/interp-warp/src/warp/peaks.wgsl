@@ -9,12 +9,8 @@ struct Params { planes: u32, pixels: u32, spans: u32 }
 var<workgroup> spanPeak: atomic<u32>;
 
 @compute @workgroup_size(256)
-fn main(
-  @builtin(workgroup_id) group: vec3u,
-  @builtin(num_workgroups) grid: vec3u,
-  @builtin(local_invocation_index) lane: u32,
-) {
-  let span = groupIndex(group, grid);
+fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
+  let span = groupIndex(group);
   let plane = span / params.spans;
   if (plane >= params.planes) { return; }
   var peak = 0u;

@@ -7,12 +7,8 @@
 @group(0) @binding(5) var<storage, read_write> high: array<atomic<u32>>;
 
 @compute @workgroup_size(256)
-fn main(
-  @builtin(workgroup_id) group: vec3u,
-  @builtin(num_workgroups) grid: vec3u,
-  @builtin(local_invocation_index) lane: u32,
-) {
-  let place = placeOf(groupIndex(group, grid), lane);
+fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
+  let place = placeOf(groupIndex(group), lane);
   if (!isInside(place)) { return; }
   let pixels = params.height * params.width;
   let pixel = place.y * params.width + place.x;

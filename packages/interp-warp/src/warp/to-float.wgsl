@@ -11,12 +11,8 @@ const INFINITY = 0x7f800000u;
 const NAN = 0x7fc00000u;
 
 @compute @workgroup_size(256)
-fn main(
-  @builtin(workgroup_id) group: vec3u,
-  @builtin(num_workgroups) grid: vec3u,
-  @builtin(local_invocation_index) lane: u32,
-) {
-  let span = groupIndex(group, grid);
+fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
+  let span = groupIndex(group);
   let plane = span / params.spans;
   if (plane >= params.planes) { return; }
   let scale = scaleOf(peaks[plane], params.pixels, -1);

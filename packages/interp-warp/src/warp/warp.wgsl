@@ -5,12 +5,8 @@
 @group(0) @binding(3) var<storage, read_write> out: array<f32>;
 
 @compute @workgroup_size(256)
-fn main(
-  @builtin(workgroup_id) group: vec3u,
-  @builtin(num_workgroups) grid: vec3u,
-  @builtin(local_invocation_index) lane: u32,
-) {
-  let place = placeOf(groupIndex(group, grid), lane);
+fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
+  let place = placeOf(groupIndex(group), lane);
   if (!isInside(place)) { return; }
 
   var footprints = array<Footprint, ROWS>();

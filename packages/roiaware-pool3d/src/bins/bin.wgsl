@@ -123,12 +123,8 @@ fn place(box: u32, lane: u32) {
 }
 
 @compute @workgroup_size(256)
-fn main(
-  @builtin(workgroup_id) group: vec3u,
-  @builtin(num_workgroups) grid: vec3u,
-  @builtin(local_invocation_index) lane: u32,
-) {
-  let box = groupIndex(group, grid);
+fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
+  let box = groupIndex(group);
   if (box >= params.boxes) { return; }
   for (var voxel = lane; voxel < params.voxels; voxel += 256) { atomicStore(&cursors[box * params.voxels + voxel], 0); }
   storageBarrier();

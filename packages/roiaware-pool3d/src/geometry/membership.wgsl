@@ -7,12 +7,8 @@ var<workgroup> tile: array<vec3f, 256>;
 var<workgroup> usable: array<atomic<u32>, 8>;
 
 @compute @workgroup_size(256)
-fn main(
-  @builtin(workgroup_id) group: vec3u,
-  @builtin(num_workgroups) grid: vec3u,
-  @builtin(local_invocation_index) lane: u32,
-) {
-  let task = groupIndex(group, grid);
+fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
+  let task = groupIndex(group);
   let tiles = (params.words + 7) / 8;
   let index = task % tiles * 256 + lane;
   let tileWord = lane / 32;

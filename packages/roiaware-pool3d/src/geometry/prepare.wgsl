@@ -9,12 +9,8 @@ fn cellSize(side: f32, cells: u32) -> f32 {
 }
 
 @compute @workgroup_size(64)
-fn main(
-  @builtin(workgroup_id) group: vec3u,
-  @builtin(num_workgroups) grid: vec3u,
-  @builtin(local_invocation_index) lane: u32,
-) {
-  let index = groupIndex(group, grid) * 64 + lane;
+fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
+  let index = groupIndex(group) * 64 + lane;
   if (index >= params.boxes) { return; }
   let at = 7 * (params.firstBox + index);
   let origin = vec3f(rois[at], rois[at + 1], rois[at + 2]);

@@ -28,12 +28,8 @@ fn term(box: u32, point: u32, column: u32) -> Floats {
 }
 
 @compute @workgroup_size(256)
-fn main(
-  @builtin(workgroup_id) group: vec3u,
-  @builtin(num_workgroups) grid: vec3u,
-  @builtin(local_invocation_index) lane: u32,
-) {
-  let thread = groupIndex(group, grid) * 256 + lane;
+fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
+  let thread = groupIndex(group) * 256 + lane;
   let point = thread / params.columns;
   if (point >= params.points) { return; }
   var sum = Floats();

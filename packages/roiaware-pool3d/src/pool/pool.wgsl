@@ -18,12 +18,8 @@ fn rankOf(bits: Ints) -> Ints {
 }
 
 @compute @workgroup_size(256)
-fn main(
-  @builtin(workgroup_id) group: vec3u,
-  @builtin(num_workgroups) grid: vec3u,
-  @builtin(local_invocation_index) lane: u32,
-) {
-  let thread = groupIndex(group, grid) * 256 + lane;
+fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
+  let thread = groupIndex(group) * 256 + lane;
   let column = thread % params.columns;
   let row = thread / params.columns;
   let box = row / params.voxels;

@@ -68,13 +68,9 @@ fn gather(row: u32, column: u32, lane: u32) -> Tile {
 }
 
 @compute @workgroup_size(LANES)
-fn main(
-  @builtin(workgroup_id) group: vec3u,
-  @builtin(num_workgroups) grid: vec3u,
-  @builtin(local_invocation_index) lane: u32,
-) {
+fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
   let side = 6 * params.freeFrames;
-  for (var task = group.x; task < seen[0]; task += grid.x) {
+  for (var task = group.id.x; task < seen[0]; task += group.grid.x) {
     let row = tasks[task] / params.freeFrames;
     let column = tasks[task] % params.freeFrames;
     let sums = gather(row, column, lane);

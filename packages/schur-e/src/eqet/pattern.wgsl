@@ -6,12 +6,8 @@
 @group(0) @binding(5) var<storage, read_write> tasks: array<u32>; // row * freeFrames + column
 
 @compute @workgroup_size(256)
-fn main(
-  @builtin(workgroup_id) group: vec3u,
-  @builtin(num_workgroups) grid: vec3u,
-  @builtin(local_invocation_index) lane: u32,
-) {
-  let block = groupIndex(group, grid) * 8 + lane / 32;
+fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
+  let block = groupIndex(group) * 8 + lane / 32;
   if (block >= params.blockCount) { return; }
   let left = blocks[block];
   if (!isFree(left.y)) { return; }

@@ -8,12 +8,8 @@ struct Params { slots: u32 }
 @group(0) @binding(3) var<storage, read_write> slotWeights: array<f32>;
 
 @compute @workgroup_size(256)
-fn main(
-  @builtin(workgroup_id) group: vec3u,
-  @builtin(num_workgroups) grid: vec3u,
-  @builtin(local_invocation_index) lane: u32,
-) {
-  let slot = groupIndex(group, grid) * 256 + lane;
+fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
+  let slot = groupIndex(group) * 256 + lane;
   if (slot >= params.slots) { return; }
   let column = columnOf[slot];
   slotWeights[slot] = select(0, q[max(column, 0)], column >= 0);

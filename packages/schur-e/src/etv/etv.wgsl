@@ -7,12 +7,8 @@
 @group(0) @binding(6) var<storage, read_write> out: array<f32>;
 
 @compute @workgroup_size(128)
-fn main(
-  @builtin(workgroup_id) group: vec3u,
-  @builtin(num_workgroups) grid: vec3u,
-  @builtin(local_invocation_index) lane: u32,
-) {
-  let column = groupIndex(group, grid) * 128 + lane;
+fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
+  let column = groupIndex(group) * 128 + lane;
   if (column >= params.columns) { return; }
   let source = patches[column] / params.patchesPerFrame - params.firstFrame;
   let slot = patches[column] % params.patchesPerFrame;

@@ -10,12 +10,8 @@
 var<workgroup> sums: array<mat3x2f, 256>;
 
 @compute @workgroup_size(256)
-fn main(
-  @builtin(workgroup_id) group: vec3u,
-  @builtin(num_workgroups) grid: vec3u,
-  @builtin(local_invocation_index) lane: u32,
-) {
-  let frame = groupIndex(group, grid);
+fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
+  let frame = groupIndex(group);
   if (frame >= params.freeFrames) { return; }
   let slots = params.patchesPerFrame;
   var sum = mat3x2f();

@@ -13,12 +13,8 @@ struct Params { pairs: u32 }
 @group(0) @binding(8) var<storage, read_write> blockTargets: array<u32>;
 
 @compute @workgroup_size(256)
-fn main(
-  @builtin(workgroup_id) group: vec3u,
-  @builtin(num_workgroups) grid: vec3u,
-  @builtin(local_invocation_index) lane: u32,
-) {
-  let at = groupIndex(group, grid) * 256 + lane;
+fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
+  let at = groupIndex(group) * 256 + lane;
   if (at >= params.pairs) { return; }
   let block = headsBefore[at + 1] - 1;
   edgeBlocks[order[at]] = block;

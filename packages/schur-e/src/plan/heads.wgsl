@@ -9,12 +9,8 @@ struct Params { pairs: u32 }
 @group(0) @binding(4) var<storage, read_write> heads: array<u32>;
 
 @compute @workgroup_size(256)
-fn main(
-  @builtin(workgroup_id) group: vec3u,
-  @builtin(num_workgroups) grid: vec3u,
-  @builtin(local_invocation_index) lane: u32,
-) {
-  let at = groupIndex(group, grid) * 256 + lane;
+fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
+  let at = groupIndex(group) * 256 + lane;
   if (at >= params.pairs) { return; }
   heads[at] = u32(at == 0 || sources[at] != sources[at - 1] || targets[order[at]] != targets[order[at - 1]]);
 }

@@ -14,12 +14,8 @@ struct Params { edges: u32, patchesPerFrame: u32 }
 var<workgroup> groupBounds: array<atomic<u32>, 3>;
 
 @compute @workgroup_size(256)
-fn main(
-  @builtin(workgroup_id) group: vec3u,
-  @builtin(num_workgroups) grid: vec3u,
-  @builtin(local_invocation_index) lane: u32,
-) {
-  let edge = groupIndex(group, grid) * 256 + lane;
+fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
+  let edge = groupIndex(group) * 256 + lane;
   if (edge < params.edges) {
     let i = ii[edge];
     let j = jj[edge];

@@ -7,11 +7,7 @@ struct Params { edges: u32, firstPatch: u32 }
 @group(0) @binding(2) var<storage, read_write> present: array<atomic<u32>>;
 
 @compute @workgroup_size(256)
-fn main(
-  @builtin(workgroup_id) group: vec3u,
-  @builtin(num_workgroups) grid: vec3u,
-  @builtin(local_invocation_index) lane: u32,
-) {
-  let edge = groupIndex(group, grid) * 256 + lane;
+fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
+  let edge = groupIndex(group) * 256 + lane;
   if (edge < params.edges) { atomicStore(&present[edgePatches[edge] - params.firstPatch], 1); }
 }

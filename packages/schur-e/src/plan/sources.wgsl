@@ -8,11 +8,7 @@ struct Params { edges: u32, patchesPerFrame: u32 }
 @group(0) @binding(3) var<storage, read_write> sources: array<u32>;
 
 @compute @workgroup_size(256)
-fn main(
-  @builtin(workgroup_id) group: vec3u,
-  @builtin(num_workgroups) grid: vec3u,
-  @builtin(local_invocation_index) lane: u32,
-) {
-  let at = groupIndex(group, grid) * 256 + lane;
+fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
+  let at = groupIndex(group) * 256 + lane;
   if (at < 2 * params.edges) { sources[at] = edgePatches[order[at] % params.edges] / params.patchesPerFrame; }
 }

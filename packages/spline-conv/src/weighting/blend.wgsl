@@ -34,12 +34,8 @@ fn sumOverSplits(lane: u32, share: Outs) -> Outs {
 }
 
 @compute @workgroup_size(GROUP_SIZE)
-fn main(
-  @builtin(workgroup_id) group: vec3u,
-  @builtin(num_workgroups) grid: vec3u,
-  @builtin(local_invocation_index) lane: u32,
-) {
-  let block = blockOf(groupIndex(group, grid) * GROUP_SIZE + lane);
+fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
+  let block = blockOf(groupIndex(group) * GROUP_SIZE + lane);
   for (var firstColumn = 0u; firstColumn < params.columns; firstColumn += LANES) {
     let column = firstColumn + lane % LANES;
     let sums = blended(block, min(column, params.columns - 1));

@@ -13,12 +13,8 @@ fn dotProduct(a: Outs, b: Outs) -> f32 {
 }
 
 @compute @workgroup_size(GROUP_SIZE)
-fn main(
-  @builtin(workgroup_id) group: vec3u,
-  @builtin(num_workgroups) grid: vec3u,
-  @builtin(local_invocation_index) lane: u32,
-) {
-  let block = blockOf(groupIndex(group, grid) * GROUP_SIZE + lane);
+fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
+  let block = blockOf(groupIndex(group) * GROUP_SIZE + lane);
   let member = lane % TEAM;
   for (var s = 0u; s < params.supports; s++) {
     let matrices = matricesOf(block, s);

@@ -26,12 +26,8 @@ fn matrixOf(piece: u32) -> u32 {
 }
 
 @compute @workgroup_size(128)
-fn main(
-  @builtin(workgroup_id) group: vec3u,
-  @builtin(num_workgroups) grid: vec3u,
-  @builtin(local_invocation_index) lane: u32,
-) {
-  let thread = groupIndex(group, grid) * 128 + lane;
+fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
+  let thread = groupIndex(group) * 128 + lane;
   let column = thread % params.columns;
   let i = thread / params.columns % params.inVectors;
   let piece = thread / params.columns / params.inVectors;

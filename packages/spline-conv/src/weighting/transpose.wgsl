@@ -7,12 +7,8 @@ struct Params { count: u32, rows: u32, columns: u32 }
 @group(0) @binding(2) var<storage, read_write> transposed: array<f32>; // [K, columns, rows]
 
 @compute @workgroup_size(256)
-fn main(
-  @builtin(workgroup_id) group: vec3u,
-  @builtin(num_workgroups) grid: vec3u,
-  @builtin(local_invocation_index) lane: u32,
-) {
-  let at = groupIndex(group, grid) * 256 + lane;
+fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
+  let at = groupIndex(group) * 256 + lane;
   if (at >= params.count) { return; }
   let within = at % (params.rows * params.columns);
   transposed[at] = matrices[at - within + within % params.rows * params.columns + within / params.rows];

@@ -6,12 +6,8 @@ struct Params { count: u32, min: i32, max: i32 }
 @group(0) @binding(1) var<storage, read> indices: array<i32>;
 
 @compute @workgroup_size(256)
-fn main(
-  @builtin(workgroup_id) group: vec3u,
-  @builtin(num_workgroups) grid: vec3u,
-  @builtin(local_invocation_index) lane: u32,
-) {
-  let first = groupIndex(group, grid) * 1024 + lane;
+fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
+  let first = groupIndex(group) * 1024 + lane;
   let at = min(first + vec4u(0, 256, 512, 768), vec4u(params.count - 1));
   let found = vec4i(indices[at.x], indices[at.y], indices[at.z], indices[at.w]);
   let bad = (found < vec4i(params.min)) | (found > vec4i(params.max));

@@ -7,12 +7,8 @@ struct Params { keyCount: u32, startCount: u32, first: i32 }
 @group(0) @binding(2) var<storage, read_write> starts: array<u32>;
 
 @compute @workgroup_size(256)
-fn main(
-  @builtin(workgroup_id) group: vec3u,
-  @builtin(num_workgroups) grid: vec3u,
-  @builtin(local_invocation_index) lane: u32,
-) {
-  let segment = groupIndex(group, grid) * 256 + lane;
+fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
+  let segment = groupIndex(group) * 256 + lane;
   if (segment >= params.startCount) { return; }
   var low = 0u;
   var high = params.keyCount;

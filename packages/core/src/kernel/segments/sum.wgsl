@@ -23,12 +23,8 @@ fn carry(row: u32, key: u32, column: u32, sum: Floats) {
 }
 
 @compute @workgroup_size(128)
-fn main(
-  @builtin(workgroup_id) group: vec3u,
-  @builtin(num_workgroups) grid: vec3u,
-  @builtin(local_invocation_index) lane: u32,
-) {
-  let thread = groupIndex(group, grid) * 128 + lane;
+fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
+  let thread = groupIndex(group) * 128 + lane;
   let chunk = thread / params.columns;
   let column = thread % params.columns;
   let begin = chunk * CHUNK;

@@ -6,12 +6,8 @@
 var<workgroup> tally: array<atomic<u32>, 256>;
 
 @compute @workgroup_size(256)
-fn main(
-  @builtin(workgroup_id) group: vec3u,
-  @builtin(num_workgroups) grid: vec3u,
-  @builtin(local_invocation_index) lane: u32,
-) {
-  let tile = groupIndex(group, grid);
+fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
+  let tile = groupIndex(group);
   if (tile >= params.tiles) { return; }
   for (var turn = 0u; turn < ROUNDS; turn++) {
     let i = (tile * ROUNDS + turn) * 256 + lane;

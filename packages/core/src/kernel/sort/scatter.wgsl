@@ -12,12 +12,8 @@ var<workgroup> holders: array<array<atomic<u32>, 256>, WORDS>; // [word of lanes
 var<workgroup> nextSlot: array<u32, 256>;
 
 @compute @workgroup_size(256)
-fn main(
-  @builtin(workgroup_id) group: vec3u,
-  @builtin(num_workgroups) grid: vec3u,
-  @builtin(local_invocation_index) lane: u32,
-) {
-  let tile = groupIndex(group, grid);
+fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
+  let tile = groupIndex(group);
   if (tile >= params.tiles) { return; }
   if (lane < params.radix) { nextSlot[lane] = starts[lane * params.tiles + tile]; }
 
