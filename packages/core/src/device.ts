@@ -54,6 +54,7 @@ export class DeviceImpl implements Device {
     const converted = convert(origin.name, data, type);
     const tensor = this.allocate(origin, shape, type, false).moveTo(this.#scope);
     tensor.storage(origin.name).write(origin, converted, 0);
+    this.submit(false);
     return tensor;
   }
 

@@ -6,6 +6,12 @@ export type DType = (typeof DTYPES)[number];
 /** What operators compute in. float64 exists on the CPU backend only. */
 export type FloatType = 'float32' | 'float64';
 
+/** What some operators also store. float16 exists where `device.features.float16`, and is computed in float32. */
+export type StorageType = FloatType | 'float16';
+
+/** The dtype of the inputs that go with a `D` but are never float16. */
+export type ComputeType<D extends StorageType> = D extends 'float16' ? 'float32' : D;
+
 /** The typed array that a tensor of a dtype reads as. */
 export type ArrayOf<D extends DType> = {
   float32: Float32Array<ArrayBuffer>;

@@ -48,6 +48,17 @@ export class Options {
     return obeys(value, rule) ? value : this.refuse(name, `an integer ${showRange(rule)}`);
   }
 
+  number(name: string, min: number, max: number, fallback?: number): number {
+    const value = this.#value(name, fallback);
+    const inRange = typeof value === 'number' && value >= min && value <= max;
+    return inRange ? value : this.refuse(name, `a number from ${min} to ${max}`);
+  }
+
+  flag(name: string, fallback: boolean): boolean {
+    const value = this.#value(name, fallback);
+    return typeof value === 'boolean' ? value : this.refuse(name, 'true or false');
+  }
+
   /** One integer per axis, given as an array or as one value for all. */
   integers(name: string, axes: number, rule: IntegerRule): number[] {
     const value = this.#value(name, rule.fallback);

@@ -61,6 +61,7 @@ export class TensorImpl<D extends DType = DType> extends Resource implements Ten
       this.#device.submit(target.borrowed || from.borrowed);
     } else {
       target.write(origin, source, offset);
+      this.#device.submit(target.borrowed);
     }
     target.origin = origin;
   }

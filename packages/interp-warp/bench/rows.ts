@@ -1,19 +1,47 @@
 import type { Row } from '@ops/bench';
-import { warp, warpBackward } from '@ops/interp-warp';
-import { type WorkloadName, warpInputs } from './workloads.js';
+import { adaptiveWarp, adaptiveWarpBackward, projectFlow, warp, warpBackward } from '@ops/interp-warp';
+import { gridSample } from './grid-sample.js';
+import { flowInputs, type InputName, type WorkloadName } from './workloads.js';
 
-const row = (workload: WorkloadName, backward: boolean): Row => ({
-  op: backward ? 'warpBackward' : 'warp',
-  workload,
-  operator: backward ? warpBackward : warp,
-  make: (size) => ({ inputs: warpInputs(workload, size, backward) }),
-  tolerance: 1e-5,
-});
-
-const FORWARD = ['rgb-1080p', 'rgb-4k', 'context-448x256', 'context-720p', 'noise-1080p'] as const;
-const BACKWARD = ['rgb-1080p', 'rgb-4k', 'context-720p', 'noise-1080p', 'converge-1080p'] as const;
+function rowsOf(
+  row: Pick<Row, 'op' | 'operator' | 'rival'>,
+  inputs: InputName[],
+  workloads: WorkloadName[],
+  options?: object,
+): Row[] {
+  return workloads.map((workload) => ({
+    ...row,
+    workload,
+    make: (size) => ({ inputs: flowInputs(workload, size, inputs), options }),
+    tolerance: 1e-5,
+  }));
+}
 
 export const rows: Row[] = [
-  ...FORWARD.map((name) => row(name, false)),
-  ...BACKWARD.map((name) => row(name, true)),
+  ...rowsOf(
+    { op: 'warp', operator: warp, rival: gridSample },
+    ['image'],
+    ['rgb-1080p', 'rgb-4k', 'context-448x256', 'context-720p', 'noise-1080p'],
+  ),
+  ...rowsOf(
+    { op: 'warpBackward', operator: warpBackward, rival: gridSample },
+    ['image', 'gradOut'],
+    ['rgb-1080p', 'rgb-4k', 'context-720p', 'noise-1080p', 'converge-1080p'],
+  ),
+  ...rowsOf(
+    { op: 'adaptiveWarp', operator: adaptiveWarp },
+    ['image', 'filter'],
+    ['rgb-1080p', 'context-720p'],
+  ),
+  ...rowsOf(
+    { op: 'adaptiveWarpBackward', operator: adaptiveWarpBackward },
+    ['image', 'filter', 'gradOut'],
+    ['rgb-1080p', 'context-720p'],
+  ),
+  ...rowsOf(
+    { op: 'projectFlow:depth,fillHoles', operator: projectFlow },
+    ['depth'],
+    ['layers-1080p', 'converge-1080p'],
+    { fillHoles: true },
+  ),
 ];

@@ -8,6 +8,11 @@ const smooth: Motion = (x, y, width, height) => [
   (width / 240) * Math.cos(2 * Math.PI * ((0.5 * x) / width + (1.5 * y) / height)),
 ];
 const noise: Motion = (_x, _y, _width, _height, random) => [random.next(-32, 32), random.next(-32, 32)];
+/** Squares that slide over the smooth flow, which makes occlusions and holes. */
+const layers: Motion = (x, y, ...rest) => {
+  const [u, v] = smooth(x, y, ...rest);
+  return (x >> 7) & (y >> 7) & 1 ? [u + 24, v - 12] : [u, v];
+};
 /** A hundred sources for each cell: the hard case for a scatter. */
 const converge: Motion = (x, y, width, height) => [0.9 * (width / 2 - x), 0.9 * (height / 2 - y)];
 
@@ -17,6 +22,7 @@ const WORKLOADS = {
   'context-448x256': { channels: 196, height: 256, width: 448, motion: smooth },
   'context-720p': { channels: 196, height: 720, width: 1280, motion: smooth },
   'noise-1080p': { channels: 3, height: 1080, width: 1920, motion: noise },
+  'layers-1080p': { channels: 3, height: 1080, width: 1920, motion: layers },
   'converge-1080p': { channels: 3, height: 1080, width: 1920, motion: converge },
 };
 
@@ -37,13 +43,25 @@ function flowField(motion: Motion, height: number, width: number, random: Random
   return { data, shape: [1, 2, height, width] };
 }
 
-export function warpInputs(name: WorkloadName, size: Size, backward: boolean): HostTensors {
+export type InputName = 'image' | 'gradOut' | 'filter' | 'depth';
+
+/** A workload's flow, and the other inputs that are named. */
+export function flowInputs(name: WorkloadName, size: Size, others: readonly InputName[]): HostTensors {
   const { channels, motion, ...full } = WORKLOADS[name];
   const [height, width] = [full.height, full.width].map((side) =>
     Math.ceil(size === 'full' ? side : side / 16),
   );
   const random = new Random(1);
-  const shape = [1, channels, height, width];
-  const inputs = { image: random.uniform(shape, 0, 1), flow: flowField(motion, height, width, random) };
-  return backward ? { ...inputs, gradOut: random.uniform(shape) } : inputs;
+  const planes = (count: number, low: number, high: number): HostTensor =>
+    random.uniform([1, count, height, width], low, high);
+  const make = {
+    image: () => planes(channels, 0, 1),
+    gradOut: () => planes(channels, -1, 1),
+    filter: () => planes(16, 0, 0.5),
+    depth: () => ({ data: planes(1, -2, 2).data.map(Math.exp), shape: [1, 1, height, width] }),
+  };
+  return {
+    flow: flowField(motion, height, width, random),
+    ...Object.fromEntries(others.map((input) => [input, make[input]()])),
+  };
 }

@@ -9,6 +9,9 @@ export interface Measurement extends Timing, CudaTimes {
   workload: string;
   /** Against the CPU reference, over all of the result. */
   error: number | null;
+  /** The most bytes that a call held beyond its inputs and results. */
+  scratchBytes: number;
+  rival?: { name: string; ms: number };
   note?: string;
 }
 
@@ -35,6 +38,14 @@ async function resultOf(call: () => unknown): Promise<HostTensors> {
   return download(result).finally(() => disposeResult(result));
 }
 
+async function scratchOf(device: Device, call: () => unknown): Promise<number> {
+  device.trim();
+  const result = await call();
+  const { peakBytes, liveBytes } = device.memory();
+  disposeResult(result);
+  return peakBytes - liveBytes;
+}
+
 /** Times a row. With `check`, its result must match the CPU reference, and be the same bits before and after. */
 export async function measure(
   device: Device,
@@ -42,10 +53,11 @@ export async function measure(
   size: Size,
   check: boolean,
 ): Promise<Measurement> {
-  const { operator, make, prepare, tolerance, ...described } = row;
+  const { operator, make, prepare, tolerance, rival, ...described } = row;
   const workload = make(size);
   return withCall(device, row, workload, async (call) => {
     const before = check ? await resultOf(call) : undefined;
+    const scratchBytes = await scratchOf(device, call);
     const timing = await time(device, call);
     let error: number | null = null;
     if (before) {
@@ -56,6 +68,8 @@ export async function measure(
         tolerance,
       );
     }
-    return { ...described, ...timing, error, note: workload.note };
+    const rivalMs = size === 'full' ? rival?.time(workload) : undefined;
+    const beside = rival && rivalMs ? { name: rival.name, ms: rivalMs } : undefined;
+    return { ...described, ...timing, error, scratchBytes, rival: beside, note: workload.note };
   });
 }

@@ -15,14 +15,18 @@ export function report(measurements: readonly Measurement[], comparable: boolean
     'target',
     'floor',
     'speed-up',
+    'scratch MB',
     'error',
+    'same run',
   ];
   const lines = measurements.map((row) => [
     row.op,
     row.note ? `${row.workload} (${row.note})` : row.workload,
     ...[row.ms, row.gpuMs, row.upstreamMs, row.bestCudaMs, row.targetMs, row.floorMs].map(figure),
     comparable && row.upstreamMs && !row.note ? `${figure(row.upstreamMs / row.ms)}×` : '-',
+    (row.scratchBytes / 1e6).toFixed(1),
     row.error === null ? 'unchecked' : row.error.toExponential(0).replace('0e+0', '0'),
+    row.rival ? `${row.rival.name} ${figure(row.rival.ms)}` : '',
   ]);
   return markdownTable([header, ...lines], { align: header.map((_, column) => (column < 2 ? 'l' : 'r')) });
 }

@@ -11,6 +11,12 @@ export interface Workload {
   note?: string;
 }
 
+/** Another library, timed on the same machine. It gives nothing where it cannot run. */
+export interface Rival {
+  name: string;
+  time(workload: Workload): number | undefined;
+}
+
 /** One line of the benchmark: an operator on a workload, named as in cuda-h100.json. */
 export interface Row {
   op: string;
@@ -21,4 +27,5 @@ export interface Row {
   prepare?(inputs: Record<string, Tensor>, options: never): object | Promise<object>;
   /** The relative error allowed against the CPU reference. */
   tolerance: number;
+  rival?: Rival;
 }

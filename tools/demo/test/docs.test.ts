@@ -4,7 +4,11 @@ import { fileURLToPath } from 'node:url';
 import { expect, it } from 'vitest';
 
 const root = new URL('../../../', import.meta.url);
-const pages = ['README.md', 'docs/kernels.md', ...readdirSync(new URL('packages', root)).map((name) => `packages/${name}/README.md`)];
+const pages = [
+  'README.md',
+  'docs/kernels.md',
+  ...readdirSync(new URL('packages', root)).map((name) => `packages/${name}/README.md`),
+];
 
 it.each(pages)('prints what the example in %s says it does', (page) => {
   const [, code] = /```ts\n(.*?)```/s.exec(readFileSync(new URL(page, root), 'utf8'));
@@ -14,5 +18,7 @@ it.each(pages)('prints what the example in %s says it does', (page) => {
   mkdirSync(new URL('.', script), { recursive: true });
   writeFileSync(script, code);
   const env = { ...process.env, FORCE_COLOR: '0' };
-  expect(execFileSync(process.execPath, ['--import', 'tsx', fileURLToPath(script)], { encoding: 'utf8', env })).toContain(`[ ${promised} ]`);
+  expect(
+    execFileSync(process.execPath, ['--import', 'tsx', fileURLToPath(script)], { encoding: 'utf8', env }),
+  ).toContain(`[ ${promised} ]`);
 });

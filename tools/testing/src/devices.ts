@@ -47,7 +47,11 @@ export function onEachDevice(tests: (device: DeviceOf) => void): void {
 /** A real device that claims a tiny binding limit, so that small inputs take the paths of huge ones. */
 export async function crampedDevice(bindingBytes: number): Promise<Device> {
   const gpuDevice = (await createDevice({ limits: 'default' })).gpuDevice as GPUDevice;
-  const limits = { maxStorageBufferBindingSize: bindingBytes, maxBufferSize: gpuDevice.limits.maxBufferSize };
+  const limits = {
+    maxStorageBufferBindingSize: bindingBytes,
+    maxBufferSize: gpuDevice.limits.maxBufferSize,
+    maxComputeWorkgroupStorageSize: gpuDevice.limits.maxComputeWorkgroupStorageSize,
+  };
   Object.defineProperty(gpuDevice, 'limits', { value: limits });
   return createDevice({ gpuDevice });
 }

@@ -23,6 +23,8 @@ export interface Call<Inputs = unknown> {
   readonly device: Device;
   /** The bytes of the largest tensor. Split scratch memory to stay within it. */
   readonly maxBytes: number;
+  /** On the WebGPU backend: the bytes of workgroup memory that a kernel may use, 16,384 at least. */
+  readonly workgroupBytes: number;
 
   /** A tensor to be written in full: on the GPU it starts with old data. Scratch, unless it is returned. */
   empty<D extends DType>(shape: readonly number[], dtype: D): Tensor<D>;
@@ -77,6 +79,10 @@ export class CallImpl<Inputs> implements AsyncCall<Inputs> {
 
   get maxBytes(): number {
     return this.device.runtime.limit.bytes;
+  }
+
+  get workgroupBytes(): number {
+    return (this.device.runtime as GpuBackend).workgroupBytes;
   }
 
   empty<D extends DType>(shape: readonly number[], dtype: D): Tensor<D> {

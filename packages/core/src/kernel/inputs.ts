@@ -15,6 +15,11 @@ export interface InputReader<Inputs> {
   has(name: keyof Inputs & string): boolean;
   /** A float32 or float64 tensor. All the float inputs of a call must have one dtype. */
   float<Name extends keyof Inputs & string>(name: Name, shape: readonly Axis[]): NonNullable<Inputs[Name]>;
+  /** Like `float`, but float16 may stand for float32. All such inputs of a call must have one dtype. */
+  floatOrHalf<Name extends keyof Inputs & string>(
+    name: Name,
+    shape: readonly Axis[],
+  ): NonNullable<Inputs[Name]>;
   /** An int32 tensor. */
   int<Name extends keyof Inputs & string>(name: Name, shape: readonly Axis[]): NonNullable<Inputs[Name]>;
   /** The state that a plan of this kind was made with. */
@@ -32,7 +37,8 @@ export class InputChecker<Inputs> implements InputReader<Inputs> {
   readonly #admit: Admit;
   readonly #axes = new Map<string, { length: number; input: string }>();
   #firstInput = '';
-  #firstFloat: { dtype: DType; input: string } | undefined;
+  /** The first input to fix the dtype of the arithmetic, and that of the storage. */
+  readonly #first: Partial<Record<'computed' | 'stored', { dtype: DType; came: string }>> = {};
 
   constructor(who: string, given: Inputs, known: readonly string[], admit: Admit) {
     this.#who = who;
@@ -46,14 +52,14 @@ export class InputChecker<Inputs> implements InputReader<Inputs> {
 
   float<Checked>(name: string, shape: readonly Axis[]): Checked {
     const tensor = this.#tensor(name);
-    const { dtype } = tensor;
-    if (dtype !== 'float32' && dtype !== 'float64') {
-      this.#refuse('dtype', `${name} must be float32 (or float64, on the CPU), but is ${dtype}`);
-    }
-    this.#firstFloat ??= { dtype, input: name };
-    const first = this.#firstFloat;
-    if (dtype !== first.dtype)
-      this.#refuse('dtype', `${name} is ${dtype}, but ${first.input} is ${first.dtype}`);
+    this.#compute(name, tensor, tensor.dtype, 'float32');
+    return this.#shaped(name, tensor, shape) as Checked;
+  }
+
+  floatOrHalf<Checked>(name: string, shape: readonly Axis[]): Checked {
+    const tensor = this.#tensor(name);
+    this.#compute(name, tensor, tensor.dtype === 'float16' ? 'float32' : tensor.dtype, 'float32 or float16');
+    this.#agree('stored', name, tensor, tensor.dtype);
     return this.#shaped(name, tensor, shape) as Checked;
   }
 
@@ -77,6 +83,19 @@ export class InputChecker<Inputs> implements InputReader<Inputs> {
     if (!(tensor instanceof TensorImpl)) return this.#refuseKind(name, 'a tensor');
     this.#join(name, tensor);
     return tensor;
+  }
+
+  #compute(name: string, tensor: TensorImpl, dtype: DType, expected: string): void {
+    if (dtype !== 'float32' && dtype !== 'float64') {
+      this.#refuse('dtype', `${name} must be ${expected} (or float64, on the CPU), but is ${tensor.dtype}`);
+    }
+    this.#agree('computed', name, tensor, dtype);
+  }
+
+  #agree(role: 'computed' | 'stored', name: string, tensor: TensorImpl, dtype: DType): void {
+    const came = `${name} is ${tensor.dtype}`;
+    this.#first[role] ??= { dtype, came };
+    if (this.#first[role].dtype !== dtype) this.#refuse('dtype', `${came}, but ${this.#first[role].came}`);
   }
 
   #join(name: string, resource: Resource): void {

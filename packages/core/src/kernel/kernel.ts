@@ -17,7 +17,7 @@ export interface Kernel {
   readonly reportsFaults?: boolean;
 }
 
-/** A number becomes a u32 `const`, a boolean a bool `const`, a string a type `alias`. */
+/** A number becomes a u32 `const`, a boolean a bool `const`, a string a type `alias`; an alias of f16 enables it. */
 export type Defines = Readonly<Record<string, number | boolean | string>>;
 
 export interface Launch<K extends Kernel> {

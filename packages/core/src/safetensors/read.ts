@@ -1,6 +1,7 @@
 import { OpsError, show } from '../errors.js';
+import { widen } from '../narrow-float.js';
 import { isLength, showShape, sizeOf } from '../shape.js';
-import { ENCODINGS, isDType, type SafetensorsData, type SafetensorsDType, widen } from './dtypes.js';
+import { ENCODINGS, isDType, type SafetensorsData, type SafetensorsDType } from './dtypes.js';
 
 export interface StoredTensor {
   /** A copy, ready for `device.tensor`. Floats narrower than 32 bits come as Float32Array, BOOL as Uint8Array. */
@@ -92,7 +93,7 @@ function checkDisjoint(entries: readonly Entry[]): void {
 function decode({ dtype, shape, begin, end }: Entry, body: Uint8Array): StoredTensor {
   const { array, narrow } = ENCODINGS[dtype];
   const stored = new array(body.slice(begin, end).buffer);
-  const data = narrow ? new Float32Array(stored as Uint16Array).map((code) => widen(code, narrow)) : stored;
+  const data = narrow ? widen(stored as Uint16Array, narrow) : stored;
   return { data, shape, dtype };
 }
 

@@ -1,6 +1,7 @@
 import { OpsError, show } from '../errors.js';
+import { narrow } from '../narrow-float.js';
 import { showShape, sizeOf } from '../shape.js';
-import { ENCODINGS, isDType, narrow, type SafetensorsData, type SafetensorsDType } from './dtypes.js';
+import { ENCODINGS, isDType, type SafetensorsData, type SafetensorsDType } from './dtypes.js';
 
 export interface TensorToStore {
   data: SafetensorsData;
@@ -67,7 +68,5 @@ function encode(name: string, tensor: TensorToStore): { dtype: SafetensorsDType;
 
   const { array, narrow: format } = ENCODINGS[dtype];
   if (!format) return { dtype, stored: data };
-  const stored = new array(data.length) as Uint16Array;
-  for (let i = 0; i < stored.length; i++) stored[i] = narrow(data[i] as number, format);
-  return { dtype, stored };
+  return { dtype, stored: narrow(data as Float32Array, format, new array(data.length) as Uint16Array) };
 }

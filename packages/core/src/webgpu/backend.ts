@@ -41,7 +41,8 @@ interface ByteRange {
 export class GpuBackend implements Backend {
   readonly kind = 'webgpu';
   readonly description: string;
-  readonly dtypes = ['float32', 'int32'] as const;
+  readonly dtypes: readonly DType[];
+  readonly workgroupBytes: number;
   readonly limit: Backend['limit'];
   readonly commands: Commands;
   readonly pool: Pool;
@@ -59,6 +60,12 @@ export class GpuBackend implements Backend {
     private readonly settings: Settings,
   ) {
     this.description = describe(gpuDevice);
+    this.dtypes = [
+      'float32',
+      'int32',
+      ...(gpuDevice.features.has('shader-f16') ? (['float16'] as const) : []),
+    ];
+    this.workgroupBytes = gpuDevice.limits.maxComputeWorkgroupStorageSize;
     this.limit = limitOf(gpuDevice, settings.adopted);
     const ledger = new Ledger(gpuDevice, settings.onError);
     const commands = new Commands(gpuDevice, ledger);
@@ -84,7 +91,7 @@ export class GpuBackend implements Backend {
     if (this.#end) throw new OpsError(this.#end.code, `${name}: ${this.#end.reason}`);
   }
 
-  allocate(origin: Origin, dtype: DType, size: number, zeroed: boolean): Storage {
+  allocate(origin: Origin, dtype: DType, size: number, zeroed: boolean): GpuStorage {
     const bytes = size * BYTES[dtype];
     const block = this.pool.acquire(origin.name, sizeClass(bytes, this.limit.bytes));
     this.#ledger.inherit(origin, block.origin);
@@ -105,7 +112,7 @@ export class GpuBackend implements Backend {
     if (typeof buffer?.mapAsync !== 'function')
       refuse('option', `must be a GPUBuffer, but is ${show(buffer)}`);
     if (!(buffer.usage & STORAGE)) refuse('option', 'lacks the usage STORAGE');
-    const needed = size * BYTES[dtype];
+    const needed = 4 * Math.ceil((size * BYTES[dtype]) / 4);
     if (buffer.size < needed)
       refuse('shape', `has ${buffer.size} bytes, but ${size} ${dtype} elements need ${needed}`);
     const bytes = Math.min(buffer.size - (buffer.size % 4), this.limit.bytes);

@@ -11,6 +11,10 @@ export async function requestAdapter(options: GPURequestAdapterOptions): Promise
     throw new OpsError('unavailable', message, { cause });
   });
   // Quantised timestamps, at 65 µs, are coarser than most kernels.
-  kept ??= create(['disable-dawn-features=timestamp_quantization']);
+  // Dawn hides float16 on NVIDIA's Vulkan driver unless asked: https://github.com/gpuweb/gpuweb/issues/5290
+  kept ??= create([
+    'disable-dawn-features=timestamp_quantization',
+    'enable-dawn-features=vulkan_enable_f16_on_nvidia',
+  ]);
   return kept.requestAdapter(options);
 }

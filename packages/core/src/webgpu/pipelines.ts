@@ -62,7 +62,8 @@ export class Pipelines {
 
   #compile(origin: Origin, kernel: Kernel, prelude: string): Pipeline {
     // The kernel's own text comes first, so that the compiler's line numbers are those of its file.
-    const code = [...kernel.source, prelude, gridSource, kernel.reportsFaults ? faultsSource : ''].join('\n');
+    const pieces = [...kernel.source, prelude, gridSource, kernel.reportsFaults ? faultsSource : ''];
+    const code = (/f16\b/.test(prelude) ? 'enable f16; ' : '') + pieces.join('\n');
     const label = kernel.name;
     const compile = (): Pipeline => {
       const layout = this.gpu.createBindGroupLayout({ label, entries: layoutOf(kernel) });

@@ -1,9 +1,19 @@
 import type { Origin, Span, Storage } from '../backend.js';
 import { type ArrayOf, arrayType, BYTES, type DType } from '../dtype.js';
 import { OpsError } from '../errors.js';
+import type { Kernel } from '../kernel/kernel.js';
+import { HALF, narrow, widen } from '../narrow-float.js';
 import type { GpuBackend } from './backend.js';
+import copyHalvesSource from './copy-halves.wgsl';
 import { COPY_DST, COPY_SRC } from './flags.js';
 import type { Block } from './pool.js';
+
+const copyHalvesKernel = {
+  name: 'copy-halves',
+  source: [copyHalvesSource],
+  params: { offset: 'u32', length: 'u32' },
+  buffers: { source: 'read', destination: 'write' },
+} as const satisfies Kernel;
 
 export class GpuStorage implements Storage {
   views = 0;
@@ -24,25 +34,50 @@ export class GpuStorage implements Storage {
     this.#require(origin.name, COPY_DST, 'COPY_DST');
     // A borrowed buffer may be another tensor's, whose recorded work must come first.
     if (this.borrowed) this.backend.commands.submit();
-    const bytes = new Uint8Array(data.buffer, data.byteOffset, data.byteLength);
-    this.backend.uploads.write(origin, this.block, offset * BYTES[this.dtype], bytes);
-    this.backend.submit(true);
+    const { length } = data;
+    const stored =
+      this.dtype === 'float16'
+        ? narrow(data as Float32Array, HALF, new Uint16Array(length + (length % 2)))
+        : data;
+    const bytes = new Uint8Array(stored.buffer, stored.byteOffset, stored.byteLength);
+    if (this.#splitsWord({ offset, length })) {
+      const staged = this.backend.allocate(origin, this.dtype, length, false);
+      this.backend.uploads.write(origin, staged.block, 0, bytes);
+      this.copy(origin, staged, { offset, length });
+      staged.free(false);
+    } else {
+      this.backend.uploads.write(origin, this.block, offset * BYTES[this.dtype], bytes);
+    }
   }
 
-  copy(origin: Origin, source: GpuStorage, { offset, length }: Span): void {
+  copy(origin: Origin, source: GpuStorage, span: Span): void {
     this.#require(origin.name, COPY_DST, 'COPY_DST');
     source.#require(origin.name, COPY_SRC, 'COPY_SRC');
-    const step = BYTES[this.dtype];
+    const blocks = [source.block, this.block];
+    if (this.#splitsWord(span)) {
+      const workgroups = Math.ceil((span.length / 2 + 1) / 256);
+      this.backend.dispatcher.dispatch(origin, copyHalvesKernel, blocks, { workgroups, params: { ...span } });
+      return;
+    }
+    const [offset, bytes] = [span.offset, span.length].map((elements) => elements * BYTES[this.dtype]);
     this.backend.commands
-      .encoder(origin, [source.block, this.block])
-      .copyBufferToBuffer(source.block.buffer, 0, this.block.buffer, offset * step, length * step);
+      .encoder(origin, blocks)
+      .copyBufferToBuffer(source.block.buffer, 0, this.block.buffer, offset, bytes);
   }
 
   async read(name: string, { offset, length }: Span, reports: boolean): Promise<ArrayOf<DType>> {
     this.#require(name, COPY_SRC, 'COPY_SRC');
     const step = BYTES[this.dtype];
-    const range = { buffer: this.block.buffer, offset: offset * step, bytes: length * step };
-    return new (arrayType(this.dtype))(await this.backend.read(name, this.origin, range, reports));
+    const skipped = (offset * step) % 4;
+    const range = {
+      buffer: this.block.buffer,
+      offset: offset * step - skipped,
+      bytes: 4 * Math.ceil((skipped + length * step) / 4),
+    };
+    const bytes = await this.backend.read(name, this.origin, range, reports);
+    return this.dtype === 'float16'
+      ? widen(new Uint16Array(bytes, skipped, length), HALF)
+      : new (arrayType(this.dtype))(bytes);
   }
 
   expose(): GPUBuffer {
@@ -55,6 +90,11 @@ export class GpuStorage implements Storage {
     if (this.borrowed) return;
     if (collected && this.#exposed) this.backend.pool.abandon(this.block);
     else this.backend.pool.release(this.block);
+  }
+
+  /** WebGPU copies whole words only, and a word holds two float16. */
+  #splitsWord({ offset, length }: Span): boolean {
+    return this.dtype === 'float16' && (offset % 2 === 1 || length % 2 === 1);
   }
 
   #require(who: string, usage: number, usageName: string): void {

@@ -1,5 +1,6 @@
-import type { FloatType, Tensor } from '@ops/core';
+import type { StorageType, Tensor } from '@ops/core';
 import type { Call } from '@ops/core/kernel';
+import { landingsOf } from '../landings.js';
 import type { Boundary } from './boundary.js';
 import type { Warp, WarpGradients } from './index.js';
 
@@ -16,12 +17,8 @@ function isLive(position: number, length: number, boundary: Boundary): boolean {
 }
 
 /** Where each pixel lands on one axis. A pixel that is not live there keeps weights and slopes of 0. */
-function tapsAlong(
-  pixels: number,
-  length: number,
-  boundary: Boundary,
-  positionOf: (pixel: number) => number,
-): Taps {
+function tapsAlong(positions: Float64Array, length: number, boundary: Boundary): Taps {
+  const pixels = positions.length;
   const taps = {
     index: new Int32Array(2 * pixels),
     weight: new Float64Array(2 * pixels),
@@ -29,7 +26,7 @@ function tapsAlong(
   };
   const clamp = (value: number): number => Math.min(Math.max(value, 0), length - 1);
   for (let pixel = 0; pixel < pixels; pixel++) {
-    const unclamped = positionOf(pixel);
+    const unclamped = positions[pixel];
     if (!isLive(unclamped, length, boundary)) continue;
     const position = boundary === 'border' ? clamp(unclamped) : unclamped;
     const pinned = boundary === 'border' && !(unclamped > 0 && unclamped < length - 1);
@@ -47,19 +44,11 @@ function tapsAlong(
 
 function tapsOfItem(call: Call, { flow, boundary }: Warp, item: number): { xs: Taps; ys: Taps } {
   const [, , height, width] = flow.shape;
-  const pixels = height * width;
-  const motion = call.array(flow).subarray(2 * item * pixels);
-  // This one rounding is part of the definition: it decides which cell a pixel lands in.
-  const round = flow.dtype === 'float32' ? Math.fround : Number;
-  return {
-    xs: tapsAlong(pixels, width, boundary, (pixel) => round(round(pixel % width) + motion[pixel])),
-    ys: tapsAlong(pixels, height, boundary, (pixel) =>
-      round(round(Math.floor(pixel / width)) + motion[pixels + pixel]),
-    ),
-  };
+  const { x, y } = landingsOf(call, flow, item);
+  return { xs: tapsAlong(x, width, boundary), ys: tapsAlong(y, height, boundary) };
 }
 
-export function warpCpu(call: Call, args: Warp, result: Tensor<FloatType>): void {
+export function warpCpu(call: Call, args: Warp, result: Tensor<StorageType>): void {
   const [batch, channels, height, width] = args.image.shape;
   const pixels = height * width;
   const image = call.array(args.image);
@@ -84,7 +73,7 @@ export function warpCpu(call: Call, args: Warp, result: Tensor<FloatType>): void
 export function warpBackwardCpu(
   call: Call,
   args: Warp,
-  upstream: Tensor<FloatType>,
+  upstream: Tensor<StorageType>,
   want: ReadonlySet<keyof WarpGradients>,
 ): Partial<WarpGradients> {
   const [batch, channels, height, width] = args.image.shape;

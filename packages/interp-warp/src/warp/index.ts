@@ -1,14 +1,14 @@
-import type { FloatType, Tensor } from '@ops/core';
+import type { ComputeType, StorageType, Tensor } from '@ops/core';
 import { type Call, operate, type Signature } from '@ops/core/kernel';
 import { BOUNDARIES, type Boundary } from './boundary.js';
 import { warpBackwardCpu, warpCpu } from './cpu.js';
 import { warpBackwardGpu, warpGpu } from './gpu.js';
 
-export interface WarpInputs<D extends FloatType = FloatType> {
+export interface WarpInputs<D extends StorageType = StorageType> {
   /** [B, C, H, W] */
   image: Tensor<D>;
   /** [B, 2, H, W], in pixels: to the right, then down. */
-  flow: Tensor<D>;
+  flow: Tensor<ComputeType<D>>;
 }
 
 export interface WarpOptions {
@@ -16,13 +16,13 @@ export interface WarpOptions {
   boundary?: Boundary;
 }
 
-export interface WarpGradients<D extends FloatType = FloatType> {
+export interface WarpGradients<D extends StorageType = StorageType> {
   gradImage: Tensor<D>;
-  gradFlow: Tensor<D>;
+  gradFlow: Tensor<ComputeType<D>>;
 }
 
 /** The checked arguments, as both backends take them. */
-export interface Warp<D extends FloatType = FloatType> extends WarpInputs<D> {
+export interface Warp<D extends StorageType = StorageType> extends WarpInputs<D> {
   boundary: Boundary;
 }
 
@@ -33,32 +33,33 @@ const BACKWARD: Signature = {
   options: ['boundary', 'want'],
 };
 
-function check<D extends FloatType>(call: Call<WarpInputs<D>>): Warp<D> {
+function check<D extends StorageType>(call: Call<WarpInputs<D>>): Warp<D> {
   return {
-    image: call.inputs.float('image', ['B', 'C', 'H', 'W']),
+    image: call.inputs.floatOrHalf('image', ['B', 'C', 'H', 'W']),
     flow: call.inputs.float('flow', ['B', 2, 'H', 'W']),
     boundary: call.options.choice('boundary', BOUNDARIES, 'dain'),
   };
 }
 
+export function warpChecked<D extends StorageType>(call: Call, args: Warp<D>): Tensor<D> {
+  const out = call.empty(args.image.shape, args.image.dtype);
+  (call.device.backend === 'cpu' ? warpCpu : warpGpu)(call, args, out);
+  return out;
+}
+
 /** Samples `image` bilinearly at the place that `flow` points to from each pixel. */
-export function warp<D extends FloatType>(inputs: WarpInputs<D>, options?: WarpOptions): Tensor<D> {
-  return operate(FORWARD, inputs, options, (call) => {
-    const args = check(call);
-    const out = call.empty(args.image.shape, args.image.dtype);
-    (call.device.backend === 'cpu' ? warpCpu : warpGpu)(call, args, out);
-    return out;
-  });
+export function warp<D extends StorageType>(inputs: WarpInputs<D>, options?: WarpOptions): Tensor<D> {
+  return operate(FORWARD, inputs, options, (call) => warpChecked(call, check(call)));
 }
 
 /** The gradients of sum(gradOut · warp(image, flow)). */
-export function warpBackward<D extends FloatType, Wanted extends keyof WarpGradients = keyof WarpGradients>(
+export function warpBackward<D extends StorageType, Wanted extends keyof WarpGradients = keyof WarpGradients>(
   inputs: WarpInputs<D> & { gradOut: Tensor<D> },
   options?: WarpOptions & { want?: readonly Wanted[] },
 ): Pick<WarpGradients<D>, Wanted> {
   return operate(BACKWARD, inputs, options, (call) => {
     const args = check<D>(call);
-    const gradOut = call.inputs.float('gradOut', ['B', 'C', 'H', 'W']);
+    const gradOut = call.inputs.floatOrHalf('gradOut', ['B', 'C', 'H', 'W']);
     const want = call.options.want(['gradImage', 'gradFlow']);
     const backward = call.device.backend === 'cpu' ? warpBackwardCpu : warpBackwardGpu;
     return backward(call, args, gradOut, want) as WarpGradients<D>;

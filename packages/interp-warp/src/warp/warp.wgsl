@@ -1,29 +1,33 @@
 // One thread warps ROWS pixels of a column, for a slice of the channels; one workgroup warps a tile. Channels
 // go one at a time: with rough flow, loading several at once overflows the cache that the tile shares.
 
-@group(0) @binding(2) var<storage, read> image: array<f32>; // [B, C, H, W]
-@group(0) @binding(3) var<storage, read_write> out: array<f32>;
+@group(0) @binding(2) var<storage, read> image: array<Element>; // [B, C, H, W]
+@group(0) @binding(3) var<storage, read_write> out: array<Element>;
 
 @compute @workgroup_size(256)
 fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
-  let place = placeOf(groupIndex(group), lane);
-  if (!isInside(place)) { return; }
+  let tile = tileAt(groupIndex(group));
+  if (tile.item >= params.batch || !isInside(pixelOf(tile, lane, 0))) { return; }
 
-  var footprints = array<Footprint, ROWS>();
+  var offsets = array<vec4u, ROWS>();
+  var weights = array<vec4f, ROWS>();
   for (var row = 0u; row < ROWS; row++) {
-    footprints[row] = footprintAt(place.item, place.x, min(place.y + row, params.height - 1));
+    let footprint = footprintAt(tile.item, nearestInside(pixelOf(tile, lane, row)));
+    offsets[row] = offsetsOf(footprint);
+    weights[row] = weightsOf(footprint);
   }
 
-  for (var channel = place.firstChannel; channel < place.endChannel; channel++) {
-    let plane = (place.item * params.channels + channel) * params.height * params.width;
+  for (var channel = tile.firstChannel; channel < tile.endChannel; channel++) {
+    let plane = (tile.item * params.channels + channel) * planeSize();
     // Every load comes before the first store, so that their latencies overlap.
     var blends = array<f32, ROWS>();
     for (var row = 0u; row < ROWS; row++) {
-      let at = plane + footprints[row].taps;
-      blends[row] = dot(footprints[row].weights, vec4f(image[at.x], image[at.y], image[at.z], image[at.w]));
+      let at = plane + offsets[row];
+      blends[row] = dot(weights[row], vec4f(vec4(image[at.x], image[at.y], image[at.z], image[at.w])));
     }
     for (var row = 0u; row < ROWS; row++) {
-      if (place.y + row < params.height) { out[plane + (place.y + row) * params.width + place.x] = blends[row]; }
+      let pixel = pixelOf(tile, lane, row);
+      if (pixel.y < params.height) { out[plane + offsetOf(pixel)] = Element(blends[row]); }
     }
   }
 }

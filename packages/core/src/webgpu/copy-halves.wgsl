@@ -1,0 +1,19 @@
+// One thread rewrites one word of a float16 tensor, keeping the half that the copy does not reach.
+
+struct Params { offset: u32, length: u32 }
+
+@group(0) @binding(0) var<uniform> params: Params;
+@group(0) @binding(1) var<storage, read> source: array<u32>;
+@group(0) @binding(2) var<storage, read_write> destination: array<u32>;
+
+@compute @workgroup_size(256)
+fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
+  let word = params.offset / 2 + groupIndex(group) * 256 + lane;
+  for (var side = 0u; side < 2; side++) {
+    // Before the offset the difference wraps, and is large.
+    let element = 2 * word + side - params.offset;
+    if (element < params.length) {
+      destination[word] = insertBits(destination[word], source[element / 2] >> (16 * (element % 2)), 16 * side, 16);
+    }
+  }
+}

@@ -1,0 +1,40 @@
+import type { FloatType, Tensor } from '@ops/core';
+import type { Call, Kernel } from '@ops/core/kernel';
+import { backwardGpu, backwardKernels } from '../scatter/gpu.js';
+import stencilSource from '../scatter/stencil.wgsl';
+import { TILE_PARAMS, tiling } from '../tiles.js';
+import tilesSource from '../tiles.wgsl';
+import backwardSource from './backward.wgsl';
+import forwardSource from './forward.wgsl';
+import type { AdaptiveWarpGradients, AdaptiveWarpInputs } from './index.js';
+import windowSource from './window.wgsl';
+
+const forwardKernel = {
+  name: 'adaptive-warp',
+  source: [forwardSource, windowSource, stencilSource, tilesSource],
+  params: TILE_PARAMS,
+  buffers: { flow: 'read', filter: 'read', image: 'read', out: 'write' },
+} as const satisfies Kernel;
+
+const kernels = /* @__PURE__ */ backwardKernels(windowSource, backwardSource);
+
+/** Deep, because every slice reads the 16 planes of the filter again. */
+const SLICE_CHANNELS = 64;
+
+export function adaptiveWarpGpu(call: Call, args: AdaptiveWarpInputs, out: Tensor<FloatType>): void {
+  call.dispatch(forwardKernel, { ...tiling(args.image, 1, SLICE_CHANNELS), buffers: { ...args, out } });
+}
+
+export function adaptiveWarpBackwardGpu(
+  call: Call,
+  args: AdaptiveWarpInputs,
+  gradOut: Tensor<FloatType>,
+  want: ReadonlySet<keyof AdaptiveWarpGradients>,
+): Partial<AdaptiveWarpGradients> {
+  const inputs = { ...args, gradOut };
+  return backwardGpu(
+    call,
+    { kernels, defines: {}, surveyRows: 1, inputs },
+    want,
+  ) as Partial<AdaptiveWarpGradients>;
+}

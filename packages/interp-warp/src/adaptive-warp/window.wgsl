@@ -1,0 +1,51 @@
+// The 4 x 4 taps that a pixel of `adaptiveWarp` points at.
+
+@group(0) @binding(2) var<storage, read> filters: array<f32>; // [B, 16, H, W]
+
+const SIDE = 4u;
+alias Taps = vec4u;
+alias Line = vec4f;
+alias Terms = vec4i;
+
+// `across` and `down` are the bilinear weights of each column's and each line's quadrant.
+struct Window { xs: Taps, ys: Taps, across: Line, down: Line, live: bool }
+
+fn tapsAround(cell: u32, length: u32) -> Taps {
+  return min(max(cell + Taps(0, 1, 2, 3), Taps(1)) - 1, Taps(length - 1));
+}
+
+fn windowAt(item: u32, pixel: vec2u) -> Window {
+  let landing = landingOf(item, pixel);
+  let live = landsWithin(landing) && all(2 * abs(landing.motion) < vec2f(imageSize()));
+  let cell = select(pixel, vec2u(landing.position), live);
+  let far = landing.position - floor(landing.position);
+  let near = 1 - far;
+  return Window(
+    tapsAround(cell.x, params.width),
+    tapsAround(cell.y, params.height),
+    Line(near.xx, far.xx),
+    Line(near.yy, far.yy),
+    live,
+  );
+}
+
+fn filterAt(item: u32, pixel: vec2u, line: u32) -> vec4u {
+  return (16 * item + 4 * line + vec4u(0, 1, 2, 3)) * planeSize() + offsetOf(pixel);
+}
+
+fn coefficients(item: u32, pixel: vec2u, line: u32) -> Line {
+  let at = filterAt(item, pixel, line);
+  return Line(filters[at.x], filters[at.y], filters[at.z], filters[at.w]);
+}
+
+// A pixel that is not live is copied: its window is centred on itself, with a single weight of 1.
+fn stencilAt(item: u32, pixel: vec2u) -> Stencil {
+  let window = windowAt(item, pixel);
+  var stencil = Stencil(window.xs, window.ys, array<Line, SIDE>(), 0);
+  for (var line = 0u; line < SIDE; line++) {
+    let weights = coefficients(item, pixel, line) * window.across * window.down[line];
+    stencil.weights[line] = select(Line(0, f32(line == 1), 0, 0), weights, window.live);
+    stencil.gain += dot(abs(stencil.weights[line]), Line(1));
+  }
+  return stencil;
+}

@@ -1,0 +1,25 @@
+import type { FloatType, Tensor } from '@ops/core';
+import type { Call } from '@ops/core/kernel';
+
+/** For the CPU references: each pixel's flow (u, v) in one batch item, and the place (x, y) that it points to. */
+export interface Landings {
+  u: ArrayLike<number>;
+  v: ArrayLike<number>;
+  x: Float64Array;
+  y: Float64Array;
+  /** Whether a pixel lands between the centres of the outermost pixels. */
+  within(pixel: number): boolean;
+}
+
+export function landingsOf(call: Call, flow: Tensor<FloatType>, item: number): Landings {
+  const [, , height, width] = flow.shape;
+  const pixels = height * width;
+  const [u, v] = [0, 1].map((axis) => call.array(flow).subarray((2 * item + axis) * pixels));
+  // This one rounding is part of the definition: it decides which cell a pixel lands in.
+  const round = flow.dtype === 'float32' ? Math.fround : Number;
+  const x = new Float64Array(pixels).map((_, pixel) => round(round(pixel % width) + u[pixel]));
+  const y = new Float64Array(pixels).map((_, pixel) => round(round(Math.floor(pixel / width)) + v[pixel]));
+  const within = (pixel: number): boolean =>
+    x[pixel] >= 0 && x[pixel] <= width - 1 && y[pixel] >= 0 && y[pixel] <= height - 1;
+  return { u, v, x, y, within };
+}

@@ -1,0 +1,64 @@
+// One thread fills ROWS holes, each from the nearest covered pixel in each of four directions; one workgroup is
+// a tile. Only holes are written and only covered pixels are read, so it works in place.
+
+@group(0) @binding(2) var<storage, read> coverage: array<u32>;
+@group(0) @binding(3) var<storage, read_write> out: array<f32>; // [B, 2, H, W]
+
+fn beyond(bits: u32, position: u32, forward: bool) -> u32 {
+  return bits & select((1u << position) - 1, 0xfffffffeu << position, forward);
+}
+
+fn closest(bits: u32, forward: bool) -> u32 {
+  return select(firstLeadingBit(bits), firstTrailingBit(bits), forward);
+}
+
+// How far the nearest set bit is from `start`, or 0 if there is none within `room`.
+fn distanceToCover(start: u32, room: u32, forward: bool) -> u32 {
+  var word = start / 32;
+  var bits = beyond(coverage[word], start % 32, forward);
+  if (bits == 0) {
+    var page = word / 32;
+    var words = beyond(coverage[summaryAt(page)], word % 32, forward);
+    while (words == 0 && page != select(start - room, start + room, forward) / 1024) {
+      page = select(page - 1, page + 1, forward);
+      words = coverage[summaryAt(page)];
+    }
+    if (words == 0) { return 0; }
+    word = page * 32 + closest(words, forward);
+    bits = coverage[word];
+  }
+  let found = word * 32 + closest(bits, forward);
+  let steps = max(found, start) - min(found, start);
+  return select(0, steps, steps <= room);
+}
+
+fn fill(item: u32, pixel: vec2u) {
+  let inRow = rowBit(item, pixel);
+  if (((coverage[inRow / 32] >> (inRow % 32)) & 1) != 0) { return; }
+  let inColumn = columnBit(item, pixel);
+  let room = imageSize() - 1 - pixel;
+  let offsets = vec4u(
+    0 - distanceToCover(inRow, pixel.x, false),
+    distanceToCover(inRow, room.x, true),
+    0 - distanceToCover(inColumn, pixel.y, false) * params.width,
+    distanceToCover(inColumn, room.y, true) * params.width,
+  );
+  let found = dot(vec4f(offsets != vec4u()), vec4f(1));
+  if (found == 0) { return; }
+
+  // An offset of 0 reads the hole itself, which is 0.
+  let u = flowTableAt(item, pixel);
+  var sum = vec2f();
+  for (var k = 0u; k < 4; k++) { sum += vec2f(out[u + offsets[k]], out[u + planeSize() + offsets[k]]); }
+  out[u] = sum.x / found;
+  out[u + planeSize()] = sum.y / found;
+}
+
+@compute @workgroup_size(256)
+fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
+  let tile = tileAt(groupIndex(group));
+  for (var row = 0u; row < ROWS; row++) {
+    let pixel = pixelOf(tile, lane, row);
+    if (tile.item < params.batch && isInside(pixel)) { fill(tile.item, pixel); }
+  }
+}

@@ -1,0 +1,103 @@
+// One workgroup turns a tile of cells, and those just left of and above it, into floats in workgroup memory.
+// One thread then sums 2 x 2 of them for each of its pixels, and divides momentum by mass.
+
+@group(0) @binding(2) var<storage, read_write> totalMass: array<f32>; // [B, 1, H, W], for the backward
+@group(0) @binding(3) var<storage, read> exponents: array<i32>;
+@group(0) @binding(4) var<storage, read> mass: array<i32>;
+@group(0) @binding(5) var<storage, read> momentumLow: array<i32>;
+@group(0) @binding(6) var<storage, read> momentumHigh: array<i32>;
+@group(0) @binding(7) var<storage, read_write> out: array<f32>; // [B, 2, H, W]
+@group(0) @binding(8) var<storage, read_write> coverage: array<atomic<u32>>;
+
+const CELLS = TILE + 1;
+
+// In units of each sum's own largest term; the exponents are momentum's, then mass's.
+struct Cell { momentum: vec2f, mass: f32, exponents: i32 }
+
+var<workgroup> cells: array<Cell, CELLS.x * CELLS.y>;
+var<workgroup> lines: array<atomic<u32>, TILE.y + TILE.x>; // the tile's coverage by rows, then by columns
+
+fn cellAt(item: u32, position: vec2u) -> Cell {
+  let at = depthTableAt(item, nearestInside(position));
+  let u = flowTableAt(item, nearestInside(position));
+  let v = u + planeSize();
+  let unit = powerOfTwo(-fractionBits());
+  let momentum = vec2f(fromLong(Long(momentumLow[u], momentumHigh[u])), fromLong(Long(momentumLow[v], momentumHigh[v])));
+  // A weight of 1 is one half, at the exponent 127.
+  var cell = Cell(momentum * unit, 0.5 * f32(mass[at]), exponents[at] | (127 << 16));
+  if (HAS_DEPTH) {
+    cell.mass = fromLong(Long(mass[at], mass[at + planeSize()])) * unit;
+    cell.exponents = exponents[at] | (exponents[at + planeSize()] << 16);
+  }
+  if (isInside(position)) { return cell; }
+  return Cell();
+}
+
+fn resolve(tile: Tile, pixel: vec2u) {
+  let local = pixel - tile.corner;
+  let corners = local.y * CELLS.x + local.x + vec4u(0, 1, CELLS.x, CELLS.x + 1);
+  // A vector on the last column or row names that target twice.
+  let twice = 1 + vec2f(pixel + 1 == imageSize());
+  let repeats = vec4f(1, twice.x, twice.y, twice.x * twice.y);
+
+  var largest = vec2i();
+  for (var k = 0u; k < 4; k++) {
+    largest = max(largest, vec2i(cells[corners[k]].exponents & 0xffff, cells[corners[k]].exponents >> 16));
+  }
+  var momentum = vec2f();
+  var weight = 0.0;
+  for (var k = 0u; k < 4; k++) {
+    let cell = cells[corners[k]];
+    momentum += cell.momentum * (repeats[k] * powerOfTwo((cell.exponents & 0xffff) - largest.x));
+    weight += cell.mass * (repeats[k] * powerOfTwo((cell.exponents >> 16) - largest.y));
+  }
+
+  let covered = weight > 0;
+  let mean = select(vec2f(), momentum / weight * powerOfTwo(largest.x - largest.y - 126), covered);
+  let at = flowTableAt(tile.item, pixel);
+  out[at] = mean.x;
+  out[at + planeSize()] = mean.y;
+  if (KEEP_MASS) { totalMass[rowBit(tile.item, pixel)] = 2 * weight * powerOfTwo(largest.y - 127); }
+  // Holes are the ones noted, since they are usually few.
+  if (FILL && !covered) {
+    atomicOr(&lines[local.y], 1u << local.x);
+    atomicOr(&lines[TILE.y + local.x], 1u << local.y);
+  }
+}
+
+fn cover(word: u32, bits: u32) {
+  if (bits == 0) { return; }
+  if (atomicOr(&coverage[word], bits) == 0) { atomicOr(&coverage[summaryAt(word / 32)], 1u << (word % 32)); }
+}
+
+// One thread copies one row or column of the tile's coverage, which may straddle two words.
+fn publish(tile: Tile, line: u32) {
+  let isRow = line < TILE.y;
+  let start = tile.corner + select(vec2u(line - TILE.y, 0), vec2u(0, line), isRow);
+  if (line >= TILE.y + TILE.x || !isInside(start)) { return; }
+  let size = min(TILE, imageSize() - tile.corner);
+  let bits = extractBits(~atomicLoad(&lines[line]), 0, select(size.y, size.x, isRow));
+  let first = select(columnBit(tile.item, start), rowBit(tile.item, start), isRow);
+  cover(first / 32, bits << (first % 32));
+  cover(first / 32 + 1, (bits >> 1) >> (31 - first % 32));
+}
+
+@compute @workgroup_size(256)
+fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
+  let tile = tileAt(groupIndex(group));
+  if (tile.item >= params.batch) { return; }
+  for (var turn = 0u; turn < (CELLS.x * CELLS.y + 255) / 256; turn++) {
+    let i = turn * 256 + lane;
+    // Left of and above the image the position wraps, and is outside like any other.
+    if (i < CELLS.x * CELLS.y) { cells[i] = cellAt(tile.item, tile.corner + vec2u(i % CELLS.x, i / CELLS.x) - 1); }
+  }
+  workgroupBarrier();
+  for (var row = 0u; row < ROWS; row++) {
+    let pixel = pixelOf(tile, lane, row);
+    if (isInside(pixel)) { resolve(tile, pixel); }
+  }
+  if (FILL) {
+    workgroupBarrier();
+    publish(tile, lane);
+  }
+}

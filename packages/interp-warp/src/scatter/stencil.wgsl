@@ -1,0 +1,12 @@
+// What an operator tells the scatter about a pixel, through its own `stencilAt(item, pixel)`: SIDE x SIDE taps.
+
+struct Stencil {
+  xs: Taps, ys: Taps, // ascending, and inside the image
+  weights: array<Line, SIDE>, // a line per entry of ys
+  gain: f32, // at least the sum of their magnitudes; 0 for a pixel that adds nothing
+}
+
+// (left, top, right, bottom)
+fn endsOf(stencil: Stencil) -> vec4u {
+  return vec4u(stencil.xs[0], stencil.ys[0], stencil.xs[SIDE - 1], stencil.ys[SIDE - 1]);
+}

@@ -1,0 +1,66 @@
+// Which pixels a thread owns, and where the flow sends them. A unit is one slice of one batch item's channels.
+
+struct Params {
+  batch: u32, channels: u32, height: u32, width: u32,
+  tilesX: u32, tilesY: u32, slices: u32, sliceChannels: u32,
+  firstUnit: u32, units: u32,
+}
+
+@group(0) @binding(0) var<uniform> params: Params;
+@group(0) @binding(1) var<storage, read> flow: array<u32>; // [B, 2, H, W], as bits: it may hold NaN and Inf
+
+// A workgroup is a tile, since neighbours in both directions share cache lines. A thread owns ROWS of a column.
+const TILE = vec2u(32, 8 * ROWS);
+
+struct Tile { corner: vec2u, item: u32, firstChannel: u32, endChannel: u32 }
+
+fn tileIn(unit: u32, corner: vec2u) -> Tile {
+  let firstChannel = unit % params.slices * params.sliceChannels;
+  return Tile(corner, unit / params.slices, firstChannel, min(firstChannel + params.sliceChannels, params.channels));
+}
+
+fn tileAt(index: u32) -> Tile {
+  let row = index / params.tilesX;
+  return tileIn(row / params.tilesY, vec2u(index % params.tilesX, row % params.tilesY) * TILE);
+}
+
+fn imageSize() -> vec2u {
+  return vec2u(params.width, params.height);
+}
+
+fn planeSize() -> u32 {
+  return params.width * params.height;
+}
+
+fn offsetOf(pixel: vec2u) -> u32 {
+  return pixel.y * params.width + pixel.x;
+}
+
+fn pixelOf(tile: Tile, lane: u32, row: u32) -> vec2u {
+  return tile.corner + vec2u(lane % 32, lane / 32 * ROWS + row);
+}
+
+fn isInside(pixel: vec2u) -> bool {
+  return all(pixel < imageSize());
+}
+
+// A thread past the edge repeats the edge's pixel, so that only its stores need a test.
+fn nearestInside(pixel: vec2u) -> vec2u {
+  return min(pixel, imageSize() - 1);
+}
+
+struct Landing { motion: vec2f, position: vec2f, isNumber: bool }
+
+fn landingOf(item: u32, pixel: vec2u) -> Landing {
+  let at = 2 * item * planeSize() + offsetOf(pixel);
+  let bits = vec2u(flow[at], flow[at + planeSize()]);
+  // Arithmetic on NaN and Inf is undefined, so the bits are capped at 2^32, which is past any edge.
+  let magnitudes = bits & vec2u(0x7fffffff);
+  let motion = bitcast<vec2f>((bits & vec2u(0x80000000)) | min(magnitudes, vec2u(0x4f800000)));
+  return Landing(motion, vec2f(pixel) + motion, all(magnitudes <= vec2u(0x7f800000)));
+}
+
+// Whether it lands between the centres of the outermost pixels.
+fn landsWithin(landing: Landing) -> bool {
+  return all((landing.position >= vec2f()) & (landing.position <= vec2f(imageSize() - 1)));
+}
