@@ -51,9 +51,12 @@ fn nearestInside(pixel: vec2u) -> vec2u {
 
 struct Landing { motion: vec2f, position: vec2f, isNumber: bool }
 
-fn landingOf(item: u32, pixel: vec2u) -> Landing {
+fn flowAt(item: u32, pixel: vec2u) -> vec2u {
   let at = 2 * item * planeSize() + offsetOf(pixel);
-  let bits = vec2u(flow[at], flow[at + planeSize()]);
+  return vec2u(flow[at], flow[at + planeSize()]);
+}
+
+fn landingOf(pixel: vec2u, bits: vec2u) -> Landing {
   // Arithmetic on NaN and Inf is undefined, so the bits are capped at 2^32, which is past any edge.
   let magnitudes = bits & vec2u(0x7fffffff);
   let motion = bitcast<vec2f>((bits & vec2u(0x80000000)) | min(magnitudes, vec2u(0x4f800000)));

@@ -34,7 +34,7 @@ export function adaptiveWarpBackwardGpu(
   const inputs = { ...args, gradOut };
   return backwardGpu(
     call,
-    { kernels, defines: {}, surveyRows: 1, inputs },
+    { kernels, defines: {}, inputs },
     want,
   ) as Partial<AdaptiveWarpGradients>;
 }

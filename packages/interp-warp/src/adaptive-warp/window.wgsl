@@ -14,8 +14,8 @@ fn tapsAround(cell: u32, length: u32) -> Taps {
   return min(max(cell + Taps(0, 1, 2, 3), Taps(1)) - 1, Taps(length - 1));
 }
 
-fn windowAt(item: u32, pixel: vec2u) -> Window {
-  let landing = landingOf(item, pixel);
+fn windowOf(pixel: vec2u, flowBits: vec2u) -> Window {
+  let landing = landingOf(pixel, flowBits);
   let live = landsWithin(landing) && all(2 * abs(landing.motion) < vec2f(imageSize()));
   let cell = select(pixel, vec2u(landing.position), live);
   let far = landing.position - floor(landing.position);
@@ -39,8 +39,8 @@ fn coefficients(item: u32, pixel: vec2u, line: u32) -> Line {
 }
 
 // A pixel that is not live is copied: its window is centred on itself, with a single weight of 1.
-fn stencilAt(item: u32, pixel: vec2u) -> Stencil {
-  let window = windowAt(item, pixel);
+fn stencilOf(item: u32, pixel: vec2u, flowBits: vec2u) -> Stencil {
+  let window = windowOf(pixel, flowBits);
   var stencil = Stencil(window.xs, window.ys, array<Line, SIDE>(), 0);
   for (var line = 0u; line < SIDE; line++) {
     let weights = coefficients(item, pixel, line) * window.across * window.down[line];

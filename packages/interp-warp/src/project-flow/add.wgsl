@@ -1,34 +1,40 @@
-// One thread adds one vector to its cell, in long fixed point at that cell's scale; one workgroup is a tile.
+// One thread stores ROWS vectors in their cells, or adds them in fixed point where a cell is shared. One workgroup
+// is a tile.
 
-@group(0) @binding(3) var<storage, read> exponents: array<u32>; // momentum's, then mass's
-@group(0) @binding(4) var<storage, read_write> mass: array<atomic<i32>>; // low, then high; without depth, a count
+@group(0) @binding(3) var<storage, read> scales: array<u32>;
+@group(0) @binding(4) var<storage, read_write> mass: array<atomic<i32>>; // low, then high
 @group(0) @binding(5) var<storage, read_write> momentumLow: array<atomic<i32>>; // u, then v
 @group(0) @binding(6) var<storage, read_write> momentumHigh: array<atomic<i32>>;
+
+fn add(at: vec2u, load: Load, cellScale: u32) {
+  if (cellScale < SHARED) {
+    atomicStore(&momentumLow[at.x], bitcast<i32>(load.units.x));
+    atomicStore(&momentumLow[at.y], bitcast<i32>(load.units.y));
+    atomicStore(&mass[at.x], bitcast<i32>(load.units.z));
+    return;
+  }
+  let scaled = load.units * powerOfTwo(fractionBits() - i32(cellScale - SHARED - load.scale));
+  let u = toLong(scaled.x);
+  let v = toLong(scaled.y);
+  let m = toLong(scaled.z);
+  let before = vec3i(atomicAdd(&momentumLow[at.x], u.x), atomicAdd(&momentumLow[at.y], v.x), atomicAdd(&mass[at.x], m.x));
+  atomicAdd(&momentumHigh[at.x], u.y + carryOf(before.x, u.x));
+  atomicAdd(&momentumHigh[at.y], v.y + carryOf(before.y, v.x));
+  atomicAdd(&mass[at.y], m.y + carryOf(before.z, m.x));
+}
 
 @compute @workgroup_size(256)
 fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
   let tile = tileAt(groupIndex(group));
-  let pixel = pixelOf(tile, lane, 0);
-  if (tile.item >= params.batch || !isInside(pixel)) { return; }
-  let vector = vectorAt(tile.item, pixel);
-  if (!vector.live) { return; }
-  let at = depthTableAt(tile.item, vector.cell);
-
-  // Both are below 1 in magnitude. The weight comes from its bits, so that a subnormal one counts too.
-  let weight = f32(vector.weightBits - ((vector.massExponent - 1) << 23)) * powerOfTwo(-24);
-  let motion = vector.motion * powerOfTwo(126 - i32(vector.momentumExponent - vector.massExponent));
-  let momentum = -weight * motion * powerOfTwo(fractionBits() + i32(vector.momentumExponent) - i32(exponents[at]));
-  let terms = array(toLong(momentum.x), toLong(momentum.y));
-
-  let u = flowTableAt(tile.item, vector.cell);
-  let v = u + planeSize();
-  let before = vec2i(atomicAdd(&momentumLow[u], terms[0].x), atomicAdd(&momentumLow[v], terms[1].x));
-  if (HAS_DEPTH) {
-    let term = toLong(weight * powerOfTwo(fractionBits() + i32(vector.massExponent) - i32(exponents[at + planeSize()])));
-    atomicAdd(&mass[at + planeSize()], term.y + carryOf(atomicAdd(&mass[at], term.x), term.x));
-  } else {
-    atomicAdd(&mass[at], 1);
+  if (tile.item >= params.batch) { return; }
+  var vectors = array<Vector, ROWS>();
+  var cellScales = array<u32, ROWS>();
+  for (var row = 0u; row < ROWS; row++) {
+    let pixel = pixelOf(tile, lane, row);
+    vectors[row] = vectorAt(tile.item, nearestInside(pixel));
+    cellScales[row] = scales[planeAt(tile.item, vectors[row].cell)] * u32(vectors[row].live & isInside(pixel));
   }
-  atomicAdd(&momentumHigh[u], terms[0].y + carryOf(before.x, terms[0].x));
-  atomicAdd(&momentumHigh[v], terms[1].y + carryOf(before.y, terms[1].x));
+  for (var row = 0u; row < ROWS; row++) {
+    if (cellScales[row] != 0) { add(pairAt(tile.item, vectors[row].cell), loadOf(vectors[row]), cellScales[row]); }
+  }
 }

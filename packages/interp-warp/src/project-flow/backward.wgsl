@@ -18,16 +18,16 @@ fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
   if (vector.live) {
     for (var k = 0u; k < 4; k++) {
       let corner = nearestInside(vector.cell + vec2u(k % 2, k / 2));
-      let u = flowTableAt(tile.item, corner);
-      let gradient = vec2f(gradOut[u], gradOut[u + planeSize()]);
-      let total = totalMass[tile.item * planeSize() + offsetOf(corner)];
+      let at = pairAt(tile.item, corner);
+      let gradient = vec2f(gradOut[at.x], gradOut[at.y]);
+      let total = totalMass[planeAt(tile.item, corner)];
       byFlow -= gradient * (bitcast<f32>(vector.weightBits) / total);
-      byDepth -= dot(gradient, vector.motion + vec2f(out[u], out[u + planeSize()])) / total;
+      byDepth -= dot(gradient, vector.motion + vec2f(out[at.x], out[at.y])) / total;
     }
   }
   if (WANT_FLOW) {
-    gradFlow[flowTableAt(tile.item, pixel)] = byFlow.x;
-    gradFlow[flowTableAt(tile.item, pixel) + planeSize()] = byFlow.y;
+    gradFlow[pairAt(tile.item, pixel).x] = byFlow.x;
+    gradFlow[pairAt(tile.item, pixel).y] = byFlow.y;
   }
-  if (WANT_DEPTH) { gradDepth[tile.item * planeSize() + offsetOf(pixel)] = byDepth; }
+  if (WANT_DEPTH) { gradDepth[planeAt(tile.item, pixel)] = byDepth; }
 }

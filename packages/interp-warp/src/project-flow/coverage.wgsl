@@ -5,10 +5,6 @@ fn pixelBits() -> u32 {
   return (params.batch * planeSize() + 1023) / 1024 * 1024;
 }
 
-fn rowBit(item: u32, pixel: vec2u) -> u32 {
-  return item * planeSize() + offsetOf(pixel);
-}
-
 fn columnBit(item: u32, pixel: vec2u) -> u32 {
   return pixelBits() + item * planeSize() + pixel.x * params.height + pixel.y;
 }

@@ -33,7 +33,7 @@ fn distanceToCover(start: u32, room: u32, forward: bool) -> u32 {
 }
 
 fn fill(item: u32, pixel: vec2u) {
-  let inRow = rowBit(item, pixel);
+  let inRow = planeAt(item, pixel);
   if (((coverage[inRow / 32] >> (inRow % 32)) & 1) != 0) { return; }
   let inColumn = columnBit(item, pixel);
   let room = imageSize() - 1 - pixel;
@@ -47,11 +47,11 @@ fn fill(item: u32, pixel: vec2u) {
   if (found == 0) { return; }
 
   // An offset of 0 reads the hole itself, which is 0.
-  let u = flowTableAt(item, pixel);
+  let at = pairAt(item, pixel);
   var sum = vec2f();
-  for (var k = 0u; k < 4; k++) { sum += vec2f(out[u + offsets[k]], out[u + planeSize() + offsets[k]]); }
-  out[u] = sum.x / found;
-  out[u + planeSize()] = sum.y / found;
+  for (var k = 0u; k < 4; k++) { sum += vec2f(out[at.x + offsets[k]], out[at.y + offsets[k]]); }
+  out[at.x] = sum.x / found;
+  out[at.y] = sum.y / found;
 }
 
 @compute @workgroup_size(256)

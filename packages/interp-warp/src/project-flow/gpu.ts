@@ -6,32 +6,25 @@ import tilesSource from '../tiles.wgsl';
 import addSource from './add.wgsl';
 import backwardSource from './backward.wgsl';
 import coverageSource from './coverage.wgsl';
-import exponentsSource from './exponents.wgsl';
+import claimSource from './claim.wgsl';
 import fillSource from './fill.wgsl';
 import type { ProjectFlowGradients, ProjectFlowInputs } from './index.js';
 import resolveSource from './resolve.wgsl';
 import tablesSource from './tables.wgsl';
 import vectorsSource from './vectors.wgsl';
 
-const exponentsKernel = {
-  name: 'project-exponents',
-  source: [exponentsSource, vectorsSource, tablesSource, tilesSource],
+const claimKernel = {
+  name: 'project-claim',
+  source: [claimSource, vectorsSource, tablesSource, fixedPointSource, tilesSource],
   params: TILE_PARAMS,
-  buffers: { flow: 'read', depth: 'read', exponents: 'write' },
+  buffers: { flow: 'read', depth: 'read', scales: 'write', mass: 'write', momentumLow: 'write', momentumHigh: 'write' },
 } as const satisfies Kernel;
 
 const addKernel = {
   name: 'project-add',
   source: [addSource, vectorsSource, tablesSource, fixedPointSource, tilesSource],
   params: TILE_PARAMS,
-  buffers: {
-    flow: 'read',
-    depth: 'read',
-    exponents: 'read',
-    mass: 'write',
-    momentumLow: 'write',
-    momentumHigh: 'write',
-  },
+  buffers: { flow: 'read', depth: 'read', scales: 'read', mass: 'write', momentumLow: 'write', momentumHigh: 'write' },
 } as const satisfies Kernel;
 
 const resolveKernel = {
@@ -41,7 +34,7 @@ const resolveKernel = {
   buffers: {
     flow: 'read',
     totalMass: 'write',
-    exponents: 'read',
+    scales: 'read',
     mass: 'read',
     momentumLow: 'read',
     momentumHigh: 'read',
@@ -59,7 +52,7 @@ const fillKernel = {
 
 const backwardKernel = {
   name: 'project-backward',
-  source: [backwardSource, vectorsSource, tablesSource, tilesSource],
+  source: [backwardSource, vectorsSource, tablesSource, fixedPointSource, tilesSource],
   params: TILE_PARAMS,
   buffers: {
     flow: 'read',
@@ -72,7 +65,7 @@ const backwardKernel = {
   },
 } as const satisfies Kernel;
 
-const ROWS = { exponents: 2, resolve: 2, fill: 2 };
+const ROWS = { claim: 2, add: 2, resolve: 2, fill: 2 };
 
 /** Runs a kernel over the pixels of the flow, its threads taking `rows` each. */
 function run(
@@ -96,19 +89,16 @@ function project(
   { flow, depth }: ProjectFlowInputs,
   results: { out: Tensor<FloatType>; totalMass?: Tensor<FloatType>; coverage?: Tensor<'int32'> },
 ): void {
-  const depthTable = flow.shape.with(1, depth ? 2 : 1);
-  const exponents = call.zeros(depthTable, 'int32');
-  run(call, exponentsKernel, ROWS.exponents, { flow, depth, exponents });
-  const mass = call.zeros(depthTable, 'int32');
-  const momentumLow = call.zeros(flow.shape, 'int32');
-  const momentumHigh = call.zeros(flow.shape, 'int32');
-  const buffers = { flow, depth, exponents, mass, momentumLow, momentumHigh, ...results };
-  run(call, addKernel, 1, buffers);
+  const scales = call.zeros(flow.shape.with(1, 1), 'int32');
+  const [mass, momentumLow, momentumHigh] = [0, 1, 2].map(() => call.empty(flow.shape, 'int32'));
+  const buffers = { flow, depth, scales, mass, momentumLow, momentumHigh, ...results };
+  run(call, claimKernel, ROWS.claim, buffers);
+  run(call, addKernel, ROWS.add, buffers);
   run(call, resolveKernel, ROWS.resolve, buffers, {
     KEEP_MASS: results.totalMass !== undefined,
     FILL: results.coverage !== undefined,
   });
-  for (const table of [exponents, mass, momentumLow, momentumHigh]) table.dispose();
+  for (const table of [scales, mass, momentumLow, momentumHigh]) table.dispose();
 }
 
 export function projectFlowGpu(

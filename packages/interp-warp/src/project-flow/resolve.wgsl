@@ -2,7 +2,7 @@
 // One thread then sums 2 x 2 of them for each of its pixels, and divides momentum by mass.
 
 @group(0) @binding(2) var<storage, read_write> totalMass: array<f32>; // [B, 1, H, W], for the backward
-@group(0) @binding(3) var<storage, read> exponents: array<i32>;
+@group(0) @binding(3) var<storage, read> scales: array<u32>;
 @group(0) @binding(4) var<storage, read> mass: array<i32>;
 @group(0) @binding(5) var<storage, read> momentumLow: array<i32>;
 @group(0) @binding(6) var<storage, read> momentumHigh: array<i32>;
@@ -11,26 +11,21 @@
 
 const CELLS = TILE + 1;
 
-// In units of each sum's own largest term; the exponents are momentum's, then mass's.
-struct Cell { momentum: vec2f, mass: f32, exponents: i32 }
+struct Cell { units: vec3f, scale: i32 }
 
 var<workgroup> cells: array<Cell, CELLS.x * CELLS.y>;
 var<workgroup> lines: array<atomic<u32>, TILE.y + TILE.x>; // the tile's coverage by rows, then by columns
 
 fn cellAt(item: u32, position: vec2u) -> Cell {
-  let at = depthTableAt(item, nearestInside(position));
-  let u = flowTableAt(item, nearestInside(position));
-  let v = u + planeSize();
-  let unit = powerOfTwo(-fractionBits());
-  let momentum = vec2f(fromLong(Long(momentumLow[u], momentumHigh[u])), fromLong(Long(momentumLow[v], momentumHigh[v])));
-  // A weight of 1 is one half, at the exponent 127.
-  var cell = Cell(momentum * unit, 0.5 * f32(mass[at]), exponents[at] | (127 << 16));
-  if (HAS_DEPTH) {
-    cell.mass = fromLong(Long(mass[at], mass[at + planeSize()])) * unit;
-    cell.exponents = exponents[at] | (exponents[at + planeSize()] << 16);
+  let at = pairAt(item, nearestInside(position));
+  let scale = select(0, scales[planeAt(item, nearestInside(position))], isInside(position));
+  let low = vec3i(momentumLow[at.x], momentumLow[at.y], mass[at.x]);
+  var units = bitcast<vec3f>(select(vec3i(), low, scale != 0));
+  if (scale >= SHARED) {
+    let high = vec3i(momentumHigh[at.x], momentumHigh[at.y], mass[at.y]);
+    units = (vec3f(high) * WORD + vec3f(low)) * powerOfTwo(-fractionBits());
   }
-  if (isInside(position)) { return cell; }
-  return Cell();
+  return Cell(units, i32(scale % SHARED));
 }
 
 fn resolve(tile: Tile, pixel: vec2u) {
@@ -40,24 +35,22 @@ fn resolve(tile: Tile, pixel: vec2u) {
   let twice = 1 + vec2f(pixel + 1 == imageSize());
   let repeats = vec4f(1, twice.x, twice.y, twice.x * twice.y);
 
-  var largest = vec2i();
+  var largest = 0;
+  for (var k = 0u; k < 4; k++) { largest = max(largest, cells[corners[k]].scale); }
+  var sum = vec3f();
   for (var k = 0u; k < 4; k++) {
-    largest = max(largest, vec2i(cells[corners[k]].exponents & 0xffff, cells[corners[k]].exponents >> 16));
-  }
-  var momentum = vec2f();
-  var weight = 0.0;
-  for (var k = 0u; k < 4; k++) {
-    let cell = cells[corners[k]];
-    momentum += cell.momentum * (repeats[k] * powerOfTwo((cell.exponents & 0xffff) - largest.x));
-    weight += cell.mass * (repeats[k] * powerOfTwo((cell.exponents >> 16) - largest.y));
+    sum += cells[corners[k]].units * (repeats[k] * powerOfTwo(cells[corners[k]].scale - largest));
   }
 
-  let covered = weight > 0;
-  let mean = select(vec2f(), momentum / weight * powerOfTwo(largest.x - largest.y - 126), covered);
-  let at = flowTableAt(tile.item, pixel);
-  out[at] = mean.x;
-  out[at + planeSize()] = mean.y;
-  if (KEEP_MASS) { totalMass[rowBit(tile.item, pixel)] = 2 * weight * powerOfTwo(largest.y - 127); }
+  let covered = sum.z > 0;
+  let mean = sum.xy / select(1, sum.z, covered);
+  let at = pairAt(tile.item, pixel);
+  out[at.x] = mean.x;
+  out[at.y] = mean.y;
+  if (KEEP_MASS) {
+    let exponent = largest - 126;
+    totalMass[planeAt(tile.item, pixel)] = (sum.z * powerOfTwo(exponent / 2)) * powerOfTwo(exponent - exponent / 2);
+  }
   // Holes are the ones noted, since they are usually few.
   if (FILL && !covered) {
     atomicOr(&lines[local.y], 1u << local.x);
@@ -77,7 +70,7 @@ fn publish(tile: Tile, line: u32) {
   if (line >= TILE.y + TILE.x || !isInside(start)) { return; }
   let size = min(TILE, imageSize() - tile.corner);
   let bits = extractBits(~atomicLoad(&lines[line]), 0, select(size.y, size.x, isRow));
-  let first = select(columnBit(tile.item, start), rowBit(tile.item, start), isRow);
+  let first = select(columnBit(tile.item, start), planeAt(tile.item, start), isRow);
   cover(first / 32, bits << (first % 32));
   cover(first / 32 + 1, (bits >> 1) >> (31 - first % 32));
 }

@@ -1,15 +1,18 @@
-// The layout and scale of the cells' sums.
+// The cells' tables. `scales` has the largest scale of each cell's vectors, or 0 for none. Most cells get just one
+// vector, whose units are stored as floats. A cell that is marked as shared has long sums in the same places.
 
-// A cell's entry in a table with two planes, or with one if there is no depth.
-fn depthTableAt(item: u32, cell: vec2u) -> u32 {
-  return select(1u, 2u, HAS_DEPTH) * item * planeSize() + offsetOf(cell);
+const SHARED = 1u << 16;
+
+fn planeAt(item: u32, cell: vec2u) -> u32 {
+  return item * planeSize() + offsetOf(cell);
 }
 
-fn flowTableAt(item: u32, cell: vec2u) -> u32 {
-  return 2 * item * planeSize() + offsetOf(cell);
+// In a tensor with two planes per item.
+fn pairAt(item: u32, cell: vec2u) -> vec2u {
+  return (2 * item + vec2u(0, 1)) * planeSize() + offsetOf(cell);
 }
 
-// A cell's largest term is scaled to just below 2 to this power, which leaves room for every pixel to land there.
+// Long sums count in units of 2 to minus this power, which leaves room for every pixel to land on one cell.
 fn fractionBits() -> i32 {
   return 30 + i32(countLeadingZeros(planeSize()));
 }

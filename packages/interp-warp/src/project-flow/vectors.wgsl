@@ -3,19 +3,23 @@
 
 @group(0) @binding(2) var<storage, read> depth: array<u32>; // [B, 1, H, W], as bits
 
-struct Vector {
-  live: bool, cell: vec2u, motion: vec2f,
-  weightBits: u32,
-  // Stored exponents, of the mass and (a sum of two) of the momentum. They never overflow, as the products could.
-  massExponent: u32, momentumExponent: u32,
-}
+struct Vector { live: bool, cell: vec2u, motion: vec2f, weightBits: u32 }
 
 fn vectorAt(item: u32, pixel: vec2u) -> Vector {
-  let landing = landingOf(item, pixel);
   var bits = bitcast<u32>(1.0f);
-  if (HAS_DEPTH) { bits = depth[item * planeSize() + offsetOf(pixel)]; }
-  let live = landsWithin(landing) && bits > 0 && bits < 0x7f800000;
-  let massExponent = max(bits >> 23, 1);
-  let speedExponent = max(bitcast<u32>(max(abs(landing.motion.x), abs(landing.motion.y))) >> 23, 1);
-  return Vector(live, nearestInside(vec2u(landing.position)), landing.motion, bits, massExponent, massExponent + speedExponent);
+  if (HAS_DEPTH) { bits = depth[planeAt(item, pixel)]; }
+  let landing = landingOf(pixel, flowAt(item, pixel));
+  let live = landsWithin(landing) & (bits - 1 < 0x7f7fffff);
+  return Vector(live, nearestInside(vec2u(landing.position)), landing.motion, bits);
+}
+
+// Momentum and mass are `units` times 2^(scale - 126). Taken apart like this, no weight can overflow them.
+struct Load { units: vec3f, scale: u32 }
+
+fn loadOf(vector: Vector) -> Load {
+  let weightExponent = max(vector.weightBits >> 23, 1);
+  let speedExponent = bitcast<u32>(max(max(abs(vector.motion.x), abs(vector.motion.y)), 0.5)) >> 23;
+  // From the bits, so that a subnormal weight counts too. Every unit comes out below 1 in magnitude.
+  let mass = f32(vector.weightBits - ((weightExponent - 1) << 23)) * powerOfTwo(102 - i32(speedExponent));
+  return Load(mass * vec3f(-vector.motion, 1), weightExponent + speedExponent - 126);
 }

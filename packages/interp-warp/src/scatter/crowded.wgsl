@@ -2,7 +2,7 @@
 // one tile of sources at a time. Where the flow converges, most of its taps fall into a small window of
 // workgroup memory, which is then added to the long sums in one go; the others are added directly.
 
-@group(0) @binding(4) var<storage, read> anyCrowded: u32;
+@group(0) @binding(4) var<storage, read> leftovers: array<u32>; // see owned.wgsl
 
 const WINDOW = 16u;
 
@@ -48,7 +48,7 @@ fn joined(low: i32, high: i32) -> Long {
 
 @compute @workgroup_size(WINDOW * WINDOW)
 fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
-  if (anyCrowded == 0) { return; }
+  if (leftovers[0] == 0) { return; }
   for (var index = group.id.x; index < taskCount(); index += group.grid.x) {
     let task = taskAt(index);
     let middle = stencilAt(task.tile.item, nearestInside(task.tile.corner + OWNER / 2));

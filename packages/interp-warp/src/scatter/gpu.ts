@@ -11,11 +11,11 @@ import stencilSource from './stencil.wgsl';
 import sumsSource from './sums.wgsl';
 import surveySource from './survey.wgsl';
 
-const buffersWith = (anyCrowded: 'read' | 'write'): Kernel['buffers'] => ({
+const buffersWith = (leftovers: 'read' | 'write'): Kernel['buffers'] => ({
   flow: 'read',
   filter: 'read',
   routes: 'read',
-  anyCrowded,
+  leftovers,
   gradOut: 'read',
   longSums: 'write',
   gradImage: 'write',
@@ -24,14 +24,14 @@ const buffersWith = (anyCrowded: 'read' | 'write'): Kernel['buffers'] => ({
 /** The kernels of one operator's backward. */
 export type BackwardKernels = Readonly<Record<'survey' | 'owned' | 'crowded' | 'finish', Kernel>>;
 
-/** From an operator's WGSL for `stencilAt`, and for the kernel that finds its other gradients and surveys. */
+/** From an operator's WGSL for `stencilOf`, and for the kernel that finds its other gradients and surveys. */
 export function backwardKernels(operatorStencil: string, operatorBackward: string): BackwardKernels {
   const common = [operatorStencil, stencilSource, routesSource, tilesSource];
-  const summing = (name: string, source: string, anyCrowded: 'read' | 'write'): Kernel => ({
+  const summing = (name: string, source: string, leftovers: 'read' | 'write'): Kernel => ({
     name,
     source: [source, sumsSource, fixedPointSource, ...common],
     params: TILE_PARAMS,
-    buffers: buffersWith(anyCrowded),
+    buffers: buffersWith(leftovers),
   });
   return {
     survey: {
@@ -42,7 +42,7 @@ export function backwardKernels(operatorStencil: string, operatorBackward: strin
         flow: 'read',
         filter: 'read',
         routes: 'write',
-        anyCrowded: 'write',
+        leftovers: 'write',
         image: 'read',
         gradOut: 'read',
         gradFlow: 'write',
@@ -58,8 +58,6 @@ export function backwardKernels(operatorStencil: string, operatorBackward: strin
 export interface Backward {
   kernels: BackwardKernels;
   defines: Defines;
-  /** The pixels that a thread of the survey takes. */
-  surveyRows: number;
   inputs: {
     image: Tensor<StorageType>;
     gradOut: Tensor<StorageType>;
@@ -73,27 +71,26 @@ type Gradients = Partial<Record<'gradImage' | 'gradFlow' | 'gradFilter', Tensor>
 const OWNER_ROWS = 4;
 /** Of owned.wgsl's `sums`, with a little room for its other variables. */
 const OWNER_BYTES_PER_CHANNEL = 4 * 34 * 34 + 16;
-const MOST_SLICE_CHANNELS = 7;
+const MOST_SLICE_CHANNELS = 4;
 /** Most flows crowd nowhere, so the kernels for crowds get a small grid that can leave quickly. */
 const CROWD_WORKGROUPS = 1024;
 
 export function backwardGpu(call: Call, backward: Backward, want: ReadonlySet<keyof Gradients>): Gradients {
-  const { kernels, surveyRows, inputs } = backward;
+  const { kernels, defines, inputs } = backward;
   const { image, flow, filter } = inputs;
   const differentiated = { gradImage: image, gradFlow: flow, gradFilter: filter as Tensor };
   const grads: Gradients = {};
   for (const name of want) grads[name] = call.empty(differentiated[name].shape, differentiated[name].dtype);
 
-  const survey = tiling(image, surveyRows);
+  const survey = tiling(image, 1);
   const owners = ownerTiling(call, image);
   const { batch, channels, tilesX, tilesY } = owners.params;
   const scatters = Boolean(grads.gradImage?.size);
   const tables = scatters && {
     routes: call.zeros([4 * batch * tilesX * tilesY + (batch + survey.workgroups) * channels], 'int32'),
-    anyCrowded: call.empty([1], 'int32'),
+    leftovers: call.empty([1 + owners.workgroups], 'int32'),
   };
   const buffers = { ...inputs, ...grads, ...tables };
-  const defines = { ...backward.defines, SURVEY_ROWS: surveyRows };
   call.dispatch(kernels.survey, {
     ...survey,
     buffers,

@@ -3,7 +3,7 @@
 // plane, then the same in each plane of each surveyed tile. All are maxima from a start of 0.
 
 const OWNER = 32u;
-const SURVEYED = vec2u(32, 8 * SURVEY_ROWS);
+const SURVEYED = vec2u(32, 8);
 
 // (~left, ~top, right + 1, bottom + 1)
 fn sourcesAt(item: u32, owner: vec2u) -> u32 {

@@ -1,9 +1,13 @@
-// What an operator tells the scatter about a pixel, through its own `stencilAt(item, pixel)`: SIDE x SIDE taps.
+// What an operator tells the scatter about a pixel, through its own `stencilOf`: SIDE x SIDE taps.
 
 struct Stencil {
   xs: Taps, ys: Taps, // ascending, and inside the image
   weights: array<Line, SIDE>, // a line per entry of ys
   gain: f32, // at least the sum of their magnitudes; 0 for a pixel that adds nothing
+}
+
+fn stencilAt(item: u32, pixel: vec2u) -> Stencil {
+  return stencilOf(item, pixel, flowAt(item, pixel));
 }
 
 // (left, top, right, bottom)

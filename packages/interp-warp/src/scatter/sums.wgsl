@@ -11,7 +11,7 @@ const ONE = f32(1 << 28);
 // An owner whose sources spread over more pixels than this is crowded.
 const MOST_SOURCES = 16 * OWNER * OWNER;
 
-alias Gradients = array<f32, SLICE>;
+var<workgroup> peaks: array<atomic<u32>, SLICE>;
 
 struct Task { tile: Tile, firstSum: u32 }
 
@@ -49,6 +49,17 @@ fn gradientAt(tile: Tile, k: u32, pixel: vec2u) -> f32 {
   return f32(gradOut[(tile.item * params.channels + channelOf(tile, k)) * planeSize() + offsetOf(pixel)]);
 }
 
+// The exponent of the largest term among an owner's sources, in each channel. Every thread must call it.
+fn findPeaks(tile: Tile, sources: Sources, lane: u32) {
+  let first = sources.corner / SURVEYED;
+  let tiles = (sources.corner + sources.size + SURVEYED - 1) / SURVEYED - first;
+  for (var i = lane; i < tiles.x * tiles.y * SLICE; i += 256) {
+    let source = first + vec2u(i / SLICE % tiles.x, i / SLICE / tiles.x);
+    atomicMax(&peaks[i % SLICE], routes[tilePeakAt(tile.item, source, channelOf(tile, i % SLICE))]);
+  }
+  workgroupBarrier();
+}
+
 // Brings a term with this exponent to between 1 and 2.
 fn toUnit(peak: u32) -> f32 {
   return powerOfTwo(127 - clamp(i32(peak), 1, 253));
@@ -58,9 +69,9 @@ fn termsOf(stencil: Stencil, line: u32, unitGradient: f32) -> Terms {
   return Terms(round((stencil.weights[line] * ONE) * unitGradient));
 }
 
-fn store(tile: Tile, k: u32, pixel: vec2u, sum: Long, peak: u32) {
+fn store(tile: Tile, k: u32, pixel: vec2u, sum: f32, peak: u32) {
   if (!isInside(pixel) || tile.firstChannel + k >= tile.endChannel) { return; }
-  let value = (fromLong(sum) * (1 / ONE)) * powerOfTwo(clamp(i32(peak), 1, 253) - 127);
+  let value = (sum * (1 / ONE)) * powerOfTwo(clamp(i32(peak), 1, 253) - 127);
   // Fixed point has no NaN: sums next to a term that is not finite must not come out looking plausible.
   let bits = select(bitcast<u32>(value), 0x7fc00000, peak == 255);
   gradImage[(tile.item * params.channels + tile.firstChannel + k) * planeSize() + offsetOf(pixel)] = Element(bitcast<f32>(bits));
@@ -76,11 +87,11 @@ fn addLong(at: u32, term: Long) {
   if (high != 0) { atomicAdd(&longSums[at + planeSize()], high); }
 }
 
-// Stores the long sums of this thread's pixels in channel k.
-fn storeLongSums(task: Task, lane: u32, k: u32, peak: u32) {
+fn clearLongSums(task: Task, lane: u32) {
   for (var row = 0u; row < ROWS; row++) {
     let pixel = pixelOf(task.tile, lane, row);
-    let at = longSumAt(task, k, nearestInside(pixel));
-    store(task.tile, k, pixel, Long(atomicLoad(&longSums[at]), atomicLoad(&longSums[at + planeSize()])), peak);
+    for (var plane = 0u; plane < 2 * SLICE && isInside(pixel); plane++) {
+      atomicStore(&longSums[longSumAt(task, 0, pixel) + plane * planeSize()], 0);
+    }
   }
 }

@@ -1,4 +1,4 @@
-// One thread sums the flow gradient of ROWS pixels over all channels; one workgroup is a tile, which it also
+// One thread sums the flow gradient of one pixel over all channels; one workgroup is a tile, which it also
 // surveys for the scatter of gradImage.
 
 @group(0) @binding(5) var<storage, read> image: array<Element>; // [B, C, H, W]
@@ -20,35 +20,34 @@ fn slopeAt(plane: u32, footprint: Footprint) -> vec2f {
 fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
   let tile = tileAt(groupIndex(group));
   if (tile.item >= params.batch) { return; }
-  var footprints = array<Footprint, ROWS>();
-  var stencils = array<Stencil, ROWS>();
-  for (var row = 0u; row < ROWS; row++) {
-    footprints[row] = footprintAt(tile.item, nearestInside(pixelOf(tile, lane, row)));
-    stencils[row] = stencilOf(footprints[row]);
-  }
-  if (WANT_IMAGE) { surveyReach(tile, lane, stencils); }
+  let pixel = nearestInside(pixelOf(tile, lane, 0));
+  let flowBits = flowAt(tile.item, pixel);
+  let footprint = footprintOf(pixel, flowBits);
+  let stencil = stencilOf(tile.item, pixel, flowBits);
 
-  var sums = array<vec2f, ROWS>();
+  var sum = vec2f();
   for (var first = 0u; first < params.channels; first += PEAK_SLOTS) {
-    for (var channel = first; channel < min(first + PEAK_SLOTS, params.channels); channel++) {
-      let plane = (tile.item * params.channels + channel) * planeSize();
-      var peak = 0u;
-      for (var row = 0u; row < ROWS; row++) {
-        let gradient = f32(gradOut[plane + offsetOf(nearestInside(pixelOf(tile, lane, row)))]);
-        if (WANT_FLOW) { sums[row] += gradient * slopeAt(plane, footprints[row]); }
-        peak = max(peak, exponentOfTerms(gradient, stencils[row]));
+    for (var channel = first; channel < min(first + PEAK_SLOTS, params.channels); channel += AHEAD) {
+      // Several channels are loaded before any is used, so that their latencies overlap.
+      var gradients = array<f32, AHEAD>();
+      var slopes = array<vec2f, AHEAD>();
+      for (var k = 0u; k < AHEAD; k++) {
+        let plane = (tile.item * params.channels + min(channel + k, params.channels - 1)) * planeSize();
+        gradients[k] = select(0, f32(gradOut[plane + offsetOf(pixel)]), channel + k < params.channels);
+        if (WANT_FLOW) { slopes[k] = slopeAt(plane, footprint); }
       }
-      if (WANT_IMAGE) { notePeak(channel, peak); }
+      for (var k = 0u; k < AHEAD; k++) { sum += gradients[k] * slopes[k]; }
+      for (var k = 0u; k < AHEAD; k++) {
+        if (WANT_IMAGE) { notePeak(channel + k, gradients[k], stencil); }
+      }
     }
-    if (WANT_IMAGE) { publishPeaks(tile, lane, first); }
+    if (WANT_IMAGE) { publish(tile, lane, first, stencil); }
   }
 
-  for (var row = 0u; row < ROWS; row++) {
-    let pixel = pixelOf(tile, lane, row);
-    if (WANT_FLOW && isInside(pixel)) {
-      let at = 2 * tile.item * planeSize() + offsetOf(pixel);
-      gradFlow[at] = sums[row].x;
-      gradFlow[at + planeSize()] = sums[row].y;
-    }
+  if (WANT_FLOW && isInside(pixelOf(tile, lane, 0))) {
+    let at = 2 * tile.item * planeSize() + offsetOf(pixel);
+    let live = footprint.across.live && footprint.down.live;
+    gradFlow[at] = select(0, sum.x, live);
+    gradFlow[at + planeSize()] = select(0, sum.y, live);
   }
 }

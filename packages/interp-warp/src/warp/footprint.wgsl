@@ -10,7 +10,7 @@ alias Line = vec2f;
 alias Terms = vec2i;
 
 // The two taps along one axis. They are always in range; one that does not count has weight and slope 0.
-struct Axis { taps: Taps, weights: Line, slopes: Line }
+struct Axis { taps: Taps, weights: Line, slopes: Line, live: bool }
 
 fn axisAt(unclamped: f32, isNumber: bool, length: u32) -> Axis {
   let last = f32(length - 1);
@@ -27,13 +27,14 @@ fn axisAt(unclamped: f32, isNumber: bool, length: u32) -> Axis {
     min(Taps(inImage), Taps(length - 1)),
     select(Line(), Line(1 - fraction, fraction), counts),
     select(Line(), Line(-1, 1), counts & vec2(!pinned)),
+    any(counts),
   );
 }
 
 struct Footprint { across: Axis, down: Axis }
 
-fn footprintAt(item: u32, pixel: vec2u) -> Footprint {
-  let landing = landingOf(item, pixel);
+fn footprintOf(pixel: vec2u, flowBits: vec2u) -> Footprint {
+  let landing = landingOf(pixel, flowBits);
   return Footprint(
     axisAt(landing.position.x, landing.isNumber, params.width),
     axisAt(landing.position.y, landing.isNumber, params.height),
@@ -49,11 +50,8 @@ fn weightsOf(footprint: Footprint) -> vec4f {
   return footprint.down.weights.xxyy * footprint.across.weights.xyxy;
 }
 
-fn stencilOf(footprint: Footprint) -> Stencil {
+fn stencilOf(item: u32, pixel: vec2u, flowBits: vec2u) -> Stencil {
+  let footprint = footprintOf(pixel, flowBits);
   let weights = weightsOf(footprint);
   return Stencil(footprint.across.taps, footprint.down.taps, array(weights.xy, weights.zw), f32(any(weights != vec4f())));
-}
-
-fn stencilAt(item: u32, pixel: vec2u) -> Stencil {
-  return stencilOf(footprintAt(item, pixel));
 }

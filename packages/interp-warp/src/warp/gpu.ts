@@ -19,8 +19,8 @@ const warpKernel = {
 
 const kernels = /* @__PURE__ */ backwardKernels(footprintSource, backwardSource);
 
-const ROWS = 2;
-const SURVEY_ROWS = 2;
+const ROWS = 3;
+const MOST_AHEAD = 4;
 /** Channels are cut into slices, so that a small image with many of them still fills the GPU. */
 const SLICE_CHANNELS = 16;
 
@@ -40,11 +40,11 @@ export function warpBackwardGpu(
   gradOut: Tensor<StorageType>,
   want: ReadonlySet<keyof WarpGradients>,
 ): Partial<WarpGradients> {
-  const defines = { BOUNDARY: BOUNDARIES.indexOf(boundary) };
+  const defines = { BOUNDARY: BOUNDARIES.indexOf(boundary), AHEAD: Math.max(1, Math.min(image.shape[1], MOST_AHEAD)) };
   const inputs = { image, flow, gradOut };
   return backwardGpu(
     call,
-    { kernels, defines, surveyRows: SURVEY_ROWS, inputs },
+    { kernels, defines, inputs },
     want,
   ) as Partial<WarpGradients>;
 }

@@ -12,7 +12,8 @@ fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
   var offsets = array<vec4u, ROWS>();
   var weights = array<vec4f, ROWS>();
   for (var row = 0u; row < ROWS; row++) {
-    let footprint = footprintAt(tile.item, nearestInside(pixelOf(tile, lane, row)));
+    let pixel = nearestInside(pixelOf(tile, lane, row));
+    let footprint = footprintOf(pixel, flowAt(tile.item, pixel));
     offsets[row] = offsetsOf(footprint);
     weights[row] = weightsOf(footprint);
   }
@@ -25,9 +26,9 @@ fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
       let at = plane + offsets[row];
       blends[row] = dot(weights[row], vec4f(vec4(image[at.x], image[at.y], image[at.z], image[at.w])));
     }
+    // A row past the edge stores the last one again. Under a test, its loads would sink below the first store.
     for (var row = 0u; row < ROWS; row++) {
-      let pixel = pixelOf(tile, lane, row);
-      if (pixel.y < params.height) { out[plane + offsetOf(pixel)] = Element(blends[row]); }
+      out[plane + offsetOf(nearestInside(pixelOf(tile, lane, row)))] = Element(blends[row]);
     }
   }
 }
