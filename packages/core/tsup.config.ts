@@ -11,5 +11,8 @@ export default defineConfig({
     'no-dawn': 'src/webgpu/no-dawn.ts',
   },
   external: ['#dawn'],
-  dts: { banner: '/// <reference types="@webgpu/types" />\n/// <reference lib="esnext.disposable" />' },
+  dts: {
+    banner:
+      '/// <reference types="@webgpu/types" />\n/// <reference lib="dom" />\n/// <reference lib="esnext.disposable" />',
+  },
 });

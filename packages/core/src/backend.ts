@@ -30,7 +30,7 @@ export interface Storage {
   /** With `reports`, also rejects with a fault of any other earlier work, as a user's read does. */
   read(name: string, span: Span, reports: boolean): Promise<ArrayOf<DType>>;
   expose(): GPUBuffer;
-  /** `collected`: by the garbage collector, rather than by the user. */
+  /** `collected`: one of its views went to the garbage collector, rather than being disposed. */
   free(collected: boolean): void;
 }
 

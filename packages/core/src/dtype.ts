@@ -33,7 +33,13 @@ type IntegerData =
 
 export type HostData = readonly number[] | Float32Array | Float64Array | IntegerData;
 
-export type DefaultType<Data extends HostData> = Data extends IntegerData ? 'int32' : 'float32';
+/** Data that may be of either kind, as from a file, gives a tensor that any operator takes and checks when it runs. */
+export type DefaultType<Data extends HostData> = [Data] extends [IntegerData]
+  ? 'int32'
+  : [Extract<Data, IntegerData>] extends [never]
+    ? 'float32'
+    : // biome-ignore lint/suspicious/noExplicitAny: only `any` fits both Tensor<'float32'> and Tensor<'int32'>
+      any;
 
 export const BYTES: Readonly<Record<DType, number>> = { float32: 4, int32: 4, float64: 8, float16: 2 };
 

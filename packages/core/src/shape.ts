@@ -13,11 +13,11 @@ export function isLength(value: unknown): value is number {
 
 /** The number of elements of a shape, which is checked on the way. */
 export function sizeOf(who: string, shape: readonly number[]): number {
-  if (!Array.isArray(shape) || shape.findIndex((length) => !isLength(length)) >= 0) {
-    throw new OpsError(
-      'shape',
-      `${who}: shape must be an array of integers from 0 up, but is ${show(shape)}`,
-    );
+  let size = Array.isArray(shape) ? 1 : Number.NaN;
+  for (let axis = 0; size >= 0 && axis < shape.length; axis++) {
+    // Not a plain product, in which an overflow to Infinity times 0 would be NaN.
+    size = isLength(shape[axis]) ? shape[axis] && size * shape[axis] : Number.NaN;
   }
-  return shape.includes(0) ? 0 : shape.reduce((size, length) => size * length, 1);
+  if (size >= 0) return size;
+  throw new OpsError('shape', `${who}: shape must be an array of integers from 0 up, but is ${show(shape)}`);
 }

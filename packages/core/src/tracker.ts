@@ -5,7 +5,11 @@ export class Tracker implements Usage {
   tensors = 0;
   liveBytes = 0;
   peakBytes = 0;
-  readonly #forgotten = new FinalizationRegistry<Storage>((storage) => this.#release(storage, true));
+  readonly #collected = new WeakSet<Storage>();
+  readonly #forgotten = new FinalizationRegistry<Storage>((storage) => {
+    this.#collected.add(storage);
+    this.#release(storage);
+  });
 
   track(tensor: object, storage: Storage): void {
     this.#forgotten.register(tensor, storage, tensor);
@@ -17,13 +21,13 @@ export class Tracker implements Usage {
 
   untrack(tensor: object, storage: Storage): void {
     this.#forgotten.unregister(tensor);
-    this.#release(storage, false);
+    this.#release(storage);
   }
 
-  #release(storage: Storage, collected: boolean): void {
+  #release(storage: Storage): void {
     this.tensors--;
     if (--storage.views > 0) return;
     this.liveBytes -= storage.ownedBytes;
-    storage.free(collected);
+    storage.free(this.#collected.has(storage));
   }
 }

@@ -75,6 +75,24 @@ onEachGpu((device) => {
     expect(await read(good(device()))).toEqual([2]);
   });
 
+  it('does not lose a fault to a read that WebGPU refuses', async () => {
+    const buffer = device().gpuDevice.createBuffer({ size: 4, usage: 0x84 });
+    const destroyed = device().wrap(buffer, [1], 'float32');
+    buffer.destroy();
+    const [clean, failed] = [good(device()), bad(device())];
+    await expectFailure(() => destroyed.read(), 'device', /destroyed/);
+    await expectFailure(() => failed.read(), 'index', BAD);
+    expect([await read(clean), await read(good(device()))]).toEqual([[2], [2]]);
+  });
+
+  it('does not lose a new fault to a read of an old one', async () => {
+    const old = bad(device());
+    await expectFailure(() => old.read(), 'index', BAD);
+    take({ values: floats(device(), 1), indices: ints(device(), 5) });
+    await expectFailure(() => old.read(), 'index', BAD);
+    await expectFailure(() => device().sync(), 'index', /indices\[0\]/);
+  });
+
   it('never returns old data after WebGPU refused a submit', async () => {
     const buffer = device().gpuDevice.createBuffer({ size: 16, usage: 0x80 });
     const values = device().wrap(buffer, [4], 'float32');

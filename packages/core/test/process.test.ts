@@ -20,11 +20,13 @@ async function runScript(body, env = {}) {
 it('frees forgotten tensors, but never recycles a buffer that was handed out', async () => {
   const result = await runScript(`
     const device = await createDevice();
-    const buffer = (() => {
+    const [buffer, view] = (() => {
       for (let i = 0; i < 50; i++) device.tensor([0, 0], [2]);
-      return device.tensor([7, 8], [2]).buffer;
+      const tensor = device.tensor([7, 8], [2]);
+      return [tensor.buffer, tensor.reshape([2, 1])];
     })();
     await collect();
+    view.dispose();
     const { tensors, liveBytes } = device.memory();
     for (let i = 0; i < 60; i++) device.tensor([1, 1], [2]);
     await collect();

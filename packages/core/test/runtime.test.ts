@@ -85,6 +85,12 @@ onEachGpu((device) => {
     expect([await read(out), await read(device().wrap(buffer, [3], 'float32'))]).toEqual([[6], [5, 0, 7]]);
   });
 
+  it('copies from an alias of its own buffer', async () => {
+    const tensor = floats(device(), 1, 2, 3);
+    tensor.write(device().wrap(tensor.buffer, [2], 'float32'), { offset: 1 });
+    expect(await read(tensor)).toEqual([1, 1, 2]);
+  });
+
   it('refuses a buffer that is too small or lacks a usage', async () => {
     const wrap = (usage, length = 1) =>
       device().wrap(device().gpuDevice.createBuffer({ size: 8, usage }), [length], 'int32');

@@ -117,6 +117,19 @@ onEachGpu((device) => {
     }
   });
 
+  it('stores float16 where the device has it, at any offset, and refuses it elsewhere', async () => {
+    if (!device().features.float16) {
+      await expectFailure(() => device().tensor([1], [1], 'float16'), 'dtype', /on this device/);
+      return;
+    }
+    const tensor = device().tensor([0.1, 2, 3, 4, 5, 6, 1e6], [7], 'float16');
+    tensor.write([-2, -3], { offset: 1 });
+    tensor.write([-5], { offset: 4 });
+    tensor.write(device().tensor([-6], [1], 'float16'), { offset: 5 });
+    expect(await tensor.read()).toEqual(new Float32Array([0.0999755859375, -2, -3, 4, -5, -6, Infinity]));
+    expect(await read(tensor, { offset: 3, length: 2 })).toEqual([4, -5]);
+  });
+
   it('has no float64', () => expectFailure(() => device().zeros([1], 'float64'), 'dtype', /float64/));
 });
 

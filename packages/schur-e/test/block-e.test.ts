@@ -32,6 +32,19 @@ async function graph(edges, first, frames, patchesPerFrame, t0, t1) {
 }
 
 onEachGpu((device) => {
+  it('refuses frames too far apart for its tables, and leaks nothing', async () => {
+    const column = (...values) => ({ data: new Int32Array(values), shape: [2] });
+    const edges = { ii: column(0, 2e7), jj: column(0, 1), kk: column(0, 2e9) };
+    const { tensors } = device().memory();
+    await expectFailure(
+      () => run(device(), planBlockE, edges, { patchesPerFrame: 100, t0: 0, t1: 2 }),
+      'limit',
+      /planBlockE: .*bytes/,
+    );
+    await device().sync();
+    expect(device().memory().tensors).toBe(tensors);
+  });
+
   // More sources than lanes, more slots than lanes, late frames, no free frame, unseen free frames, no edges.
   it.each([
     [2500, 0, 45, 3, 38, 44],

@@ -12,6 +12,12 @@ interface Job {
 
 const JOBS: Job[] = [
   {
+    name: 'interpolate',
+    package: 'interp-warp',
+    files: 'frame0.png frame1.png flow.flo',
+    summary: 'make the frame between two frames',
+  },
+  {
     name: 'warp',
     package: 'interp-warp',
     files: 'frame0.png frame1.png flow.flo',
@@ -55,7 +61,9 @@ function run(job: Job, args: readonly string[]): void {
 
 const program = new Command('npm start --')
   .usage('[job] [files...]')
-  .description('Runs one job on your files, or every job on generated input. `<job> --help` has its options.')
+  .description(
+    "Runs one job on your files, or each package's first on generated input. `<job> --help` has its options.",
+  )
   .configureHelp({ subcommandTerm: (command) => `${command.name()} ${command.usage()}` })
   .enablePositionalOptions()
   .helpCommand(false)
@@ -75,7 +83,7 @@ for (const job of JOBS) {
 if (process.argv.length > 2) {
   program.parse();
 } else {
-  for (const job of JOBS) {
+  for (const job of JOBS.filter((job) => job === JOBS.find((first) => first.package === job.package))) {
     console.log(`\n== ${job.name} (@ops/${job.package}): ${job.summary}`);
     run(job, []);
   }

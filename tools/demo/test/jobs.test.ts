@@ -25,7 +25,7 @@ function succeed(file, ...args) {
 }
 
 it('lists the jobs, and the options of each', () => {
-  expect(start('--help').stdout).toMatch(/warp.*lidar.*weighting.*morphology.*schur/s);
+  expect(start('--help').stdout).toMatch(/interpolate.*warp.*lidar.*weighting.*morphology.*schur/s);
   expect(start('morphology', '--help').stdout).toMatch(/--size/);
 });
 
@@ -41,7 +41,7 @@ it('runs on tensors from a file', () => {
 it.each([
   [['lidr'], /unknown command 'lidr'/],
   [['warp', 'one.png'], /two frames and their flow/],
-  [['warp', ...Array(3).fill(inRepository('LICENSE'))], /cannot read .*LICENSE as a PNG/],
+  [['warp', ...Array(3).fill(inRepository('LICENSE'))], /cannot read .*LICENSE as a .flo file/],
   [['lidar', ...Array(3).fill(inRepository('LICENSE'))], /no whole number of rows/],
   [['morphology', inRepository('LICENSE'), '--size', '2,2,2'], /has \d+ bytes, but --size 2,2,2 needs 8/],
   [['weighting', inRepository('LICENSE')], /not safetensors/],
@@ -58,6 +58,13 @@ describe.skipIf(!hasData)('on real data', () => {
   ])('rebuilds %s', (scene, flow, figures) => {
     const files = ['frame10.png', 'frame11.png', flow].map((file) => dataPath('interp-warp', scene, file));
     expect(succeed('warp.png', 'warp', ...files)).toContain(figures);
+  });
+
+  it('interpolates RubberWhale', () => {
+    const [truth, ...files] = ['frame10i11.png', 'frame10.png', 'frame11.png', 'flow10.flo'].map((file) =>
+      dataPath('interp-warp', 'rubberwhale', file),
+    );
+    expect(succeed('flow.png', 'interpolate', ...files, '--truth', truth)).toContain('41.669 dB');
   });
 
   it("counts the points in KITTI's boxes", () => {

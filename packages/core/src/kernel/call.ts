@@ -61,6 +61,7 @@ export class CallImpl<Inputs> implements AsyncCall<Inputs> {
   readonly #held: Map<Tensor, TensorImpl> | undefined;
   readonly #startMs = performance.now();
   #borrows = false;
+  #ended = false;
 
   constructor(signature: Signature, inputs: Inputs, options: unknown, waits: boolean) {
     this.#origin = { name: signature.name };
@@ -86,11 +87,11 @@ export class CallImpl<Inputs> implements AsyncCall<Inputs> {
   }
 
   empty<D extends DType>(shape: readonly number[], dtype: D): Tensor<D> {
-    return this.device.allocate(this.#origin, shape, dtype, false).moveTo(this.#made);
+    return this.#allocate(shape, dtype, false);
   }
 
   zeros<D extends DType>(shape: readonly number[], dtype: D): Tensor<D> {
-    return this.device.allocate(this.#origin, shape, dtype, true).moveTo(this.#made);
+    return this.#allocate(shape, dtype, true);
   }
 
   plan<Fields extends object, State>(
@@ -137,10 +138,17 @@ export class CallImpl<Inputs> implements AsyncCall<Inputs> {
 
   /** Hands the result to the caller and frees everything else. */
   end(result: unknown): void {
+    this.#ended = true;
     handOver(result, this.#made, this.#held ? undefined : this.inputs.device?.openScope);
     this.submit();
     disposeAll(this.#made);
     this.inputs.device?.runtime.called?.(this.#origin.name, this.#startMs);
+  }
+
+  #allocate<D extends DType>(shape: readonly number[], dtype: D, zeroed: boolean): Tensor<D> {
+    // One branch of an async body may still be running after another has failed.
+    if (this.#ended) this.fail('disposed', 'the call has ended');
+    return this.device.allocate(this.#origin, shape, dtype, zeroed).moveTo(this.#made);
   }
 
   #admit(tensor: TensorImpl, name: string): void {

@@ -3,9 +3,10 @@ import type { Backend, Origin, Storage } from '../backend.js';
 import { BYTES, type DType } from '../dtype.js';
 import { OpsError, type OpsErrorCode, show } from '../errors.js';
 import type { Kernel } from '../kernel/kernel.js';
+import { Cache } from './cache.js';
 import { Commands } from './commands.js';
 import { Dispatcher } from './dispatcher.js';
-import { Downloads } from './downloads.js';
+import { Downloads, isLoss } from './downloads.js';
 import { FaultSlots } from './fault-slots.js';
 import { STORAGE } from './flags.js';
 import { Ledger } from './ledger.js';
@@ -118,7 +119,13 @@ export class GpuBackend implements Backend {
     const bytes = Math.min(buffer.size - (buffer.size % 4), this.limit.bytes);
     // WebGPU cannot bind an empty buffer.
     if (bytes === 0) return this.allocate(origin, dtype, 0, false);
-    return new GpuStorage(this, origin, blockOf(buffer, bytes, origin), dtype, true);
+    return new GpuStorage(
+      this,
+      origin,
+      { ...blockOf(buffer, bytes, origin), bindGroups: new Cache(32) },
+      dtype,
+      true,
+    );
   }
 
   inherit(origin: Origin, source: Origin): void {
@@ -145,6 +152,10 @@ export class GpuBackend implements Backend {
   async read(name: string, source: Origin, range: ByteRange, reports: boolean): Promise<ArrayBuffer> {
     const origin: Origin = { name };
     const ledger = this.#ledger;
+    if (source.error) {
+      ledger.withdraw(source.error);
+      throw source.error;
+    }
     const download = this.#downloads.request(origin, range.buffer, range.offset, range.bytes);
     const audit = this.#audit(() => {
       const own = source.error ?? origin.error;
@@ -153,8 +164,8 @@ export class GpuBackend implements Backend {
       return own ?? other;
     });
     const [[copied], fault] = await Promise.all([Promise.allSettled([download]), audit]);
-    // A map fails with an empty error when the device is lost, possibly before `lost` gives the reason.
-    if (copied.status === 'rejected' && copied.reason?.name === 'AbortError' && !this.#end) {
+    // A map may fail before `lost` gives the reason.
+    if (copied.status === 'rejected' && isLoss(copied.reason) && !this.#end) {
       await this.gpuDevice.lost;
     }
     this.checkAlive(name);

@@ -7,6 +7,11 @@ import { sizeClass } from './pool.js';
 const MOST_SPARE_BUFFERS = 16;
 const MOST_SPARE_BYTES = 256 * 2 ** 20;
 
+/** Whether a download failed because the device is gone. The error itself is empty. */
+export function isLoss(error: unknown): boolean {
+  return (error as Error | undefined)?.name === 'AbortError';
+}
+
 /** Copies from the GPU to the host, through staging buffers that are reused. */
 export class Downloads {
   readonly #spare: GPUBuffer[] = [];

@@ -1,8 +1,8 @@
 import type { Origin } from '../backend.js';
-import type { OpsError } from '../errors.js';
+import { OpsError } from '../errors.js';
 import { type Fault, faultError } from '../kernel/kernel.js';
 import type { Commands } from './commands.js';
-import type { Downloads } from './downloads.js';
+import { type Downloads, isLoss } from './downloads.js';
 import { COPY_DST, COPY_SRC, SLOT_BYTES, STORAGE } from './flags.js';
 import type { Ledger } from './ledger.js';
 
@@ -37,17 +37,26 @@ export class FaultSlots {
     return (this.#watches.push({ origin, faults }) - 1) * SLOT_BYTES;
   }
 
-  /** Records the read-back and clearing of the slots in use, and puts their answers in the ledger. */
+  /** Reads back and clears the slots in use, and puts their answers in the ledger. */
   collect(): void {
     const watches = this.#watches;
     if (watches.length === 0) return;
     this.#watches = [];
     const bytes = watches.length * SLOT_BYTES;
     const readBack: Origin = { name: watches[0].origin.name };
+    // In a submit of its own: a caller's invalid command would void the copy, and leave old bytes to be read.
+    this.commands.submit();
     const slots = this.downloads.request(readBack, this.buffer, 0, bytes);
     this.commands.encoder(readBack).clearBuffer(this.buffer, 0, bytes);
+    this.commands.submit();
     watches.forEach((watch, slot) => {
-      const answer = slots.then((all) => firstFault(watch, new Uint32Array(all, slot * SLOT_BYTES)));
+      const answer = slots.then(
+        (all) => firstFault(watch, new Uint32Array(all, slot * SLOT_BYTES)),
+        (cause) =>
+          isLoss(cause)
+            ? undefined
+            : new OpsError('out-of-memory', `${watch.origin.name}: could not read its checks`, { cause }),
+      );
       this.ledger.ask(watch.origin, answer);
     });
   }

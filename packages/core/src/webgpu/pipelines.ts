@@ -18,9 +18,27 @@ export interface Pipeline {
   readonly origin: Origin;
 }
 
+/** A tree by kernel, then by each define's name and value. Walking it is cheaper than building a key. */
+interface Variants {
+  pipeline?: Pipeline;
+  readonly next: Map<unknown, Variants>;
+}
+
+const MOST_PIPELINES = 1024;
+
+function descend({ next }: Variants, key: unknown): Variants {
+  let child = next.get(key);
+  if (!child) {
+    child = { next: new Map() };
+    next.set(key, child);
+  }
+  return child;
+}
+
 /** Compiles kernels and binds buffers to them, each only once. */
 export class Pipelines {
-  readonly #pipelines = new Cache<Pipeline>(1024);
+  #variants: Variants = { next: new Map() };
+  #compiled = 0;
   readonly #bindGroups = new Cache<GPUBindGroup>(2048);
 
   constructor(
@@ -31,17 +49,24 @@ export class Pipelines {
   ) {}
 
   get(name: string, kernel: Kernel, defines: Defines = {}): Pipeline {
-    let prelude = '';
-    for (const key in defines) prelude += declare(key, defines[key]);
-    return this.#pipelines.get(`${identity(kernel)} ${prelude}`, () =>
-      this.#compile({ name }, kernel, prelude),
-    );
+    if (this.#compiled === MOST_PIPELINES) [this.#variants, this.#compiled] = [{ next: new Map() }, 0];
+    let variants = descend(this.#variants, kernel);
+    for (const key in defines) variants = descend(descend(variants, key), defines[key]);
+    if (!variants.pipeline) {
+      variants.pipeline = this.#compile({ name }, kernel, Object.entries(defines).map(declare).join(''));
+      this.#compiled++;
+    }
+    return variants.pipeline;
   }
 
   bind(origin: Origin, pipeline: Pipeline, blocks: readonly Block[]): GPUBindGroup {
     let key = String(identity(pipeline));
-    for (const block of blocks) key += ` ${block.id}`;
-    return this.#bindGroups.get(key, () => {
+    let cache = this.#bindGroups;
+    for (const block of blocks) {
+      key += ` ${block.id}`;
+      cache = block.bindGroups ?? cache;
+    }
+    return cache.get(key, () => {
       const entries: GPUBindGroupEntry[] = [
         { binding: 0, resource: { buffer: this.params, size: SLOT_BYTES } },
         ...blocks.map(({ buffer, bytes }, i) => ({ binding: i + 1, resource: { buffer, size: bytes } })),
@@ -81,7 +106,7 @@ export class Pipelines {
   }
 }
 
-function declare(name: string, value: Defines[string]): string {
+function declare([name, value]: [string, Defines[string]]): string {
   if (typeof value === 'string') return `alias ${name} = ${value};`;
   return `const ${name} = ${value}${typeof value === 'number' ? 'u' : ''};`;
 }

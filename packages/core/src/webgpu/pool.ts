@@ -1,5 +1,5 @@
 import type { Origin } from '../backend.js';
-import { identity } from './cache.js';
+import { type Cache, identity } from './cache.js';
 import type { Commands } from './commands.js';
 import { COPY_DST, COPY_SRC, STORAGE, VERTEX } from './flags.js';
 import type { Ledger } from './ledger.js';
@@ -14,6 +14,8 @@ export interface Block {
   readonly origin: Origin;
   /** The last batch of commands that used it. */
   batch: Origin | undefined;
+  /** A borrowed block keeps its own, so that they do not hold on to the owner's buffer once it is given back. */
+  readonly bindGroups?: Cache<GPUBindGroup>;
 }
 
 export function blockOf(buffer: GPUBuffer, bytes: number, origin: Origin): Block {

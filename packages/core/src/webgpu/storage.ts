@@ -53,6 +53,14 @@ export class GpuStorage implements Storage {
   copy(origin: Origin, source: GpuStorage, span: Span): void {
     this.#require(origin.name, COPY_DST, 'COPY_DST');
     source.#require(origin.name, COPY_SRC, 'COPY_SRC');
+    if (source.block.buffer === this.block.buffer) {
+      // A wrapped alias of this very buffer, which WebGPU cannot copy within.
+      const staged = this.backend.allocate(origin, this.dtype, span.length, false);
+      staged.copy(origin, source, { ...span, offset: 0 });
+      this.copy(origin, staged, span);
+      staged.free(false);
+      return;
+    }
     const blocks = [source.block, this.block];
     if (this.#splitsWord(span)) {
       const workgroups = Math.ceil((span.length / 2 + 1) / 256);
@@ -88,8 +96,13 @@ export class GpuStorage implements Storage {
 
   free(collected: boolean): void {
     if (this.borrowed) return;
-    if (collected && this.#exposed) this.backend.pool.abandon(this.block);
-    else this.backend.pool.release(this.block);
+    if (collected && this.#exposed) {
+      this.backend.pool.abandon(this.block);
+      // Cached bind groups would keep the buffer from being collected in its turn.
+      this.backend.dispatcher.trim();
+    } else {
+      this.backend.pool.release(this.block);
+    }
   }
 
   /** WebGPU copies whole words only, and a word holds two float16. */

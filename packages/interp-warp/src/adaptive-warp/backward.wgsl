@@ -14,6 +14,7 @@ fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
   if (tile.item >= params.batch) { return; }
   let pixel = nearestInside(pixelOf(tile, lane, 0));
   let stencil = stencilAt(tile.item, pixel);
+  if (WANT_IMAGE) { publishReach(tile, lane, array(stencil)); }
 
   var dots = array<Line, SIDE>();
   for (var first = 0u; first < params.channels; first += PEAK_SLOTS) {
@@ -24,9 +25,9 @@ fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
         let at = plane + stencil.ys[line] * params.width + stencil.xs;
         dots[line] = fma(Line(gradient), Line(image[at.x], image[at.y], image[at.z], image[at.w]), dots[line]);
       }
-      if (WANT_IMAGE) { notePeak(channel, gradient, stencil); }
+      if (WANT_IMAGE) { notePeak(channel, exponentOf(gradient, stencil.gain)); }
     }
-    if (WANT_IMAGE) { publish(tile, lane, first, stencil); }
+    if (WANT_IMAGE) { publishPeaks(tile, lane, first); }
   }
   if (!isInside(pixelOf(tile, lane, 0))) { return; }
 

@@ -31,10 +31,7 @@ export function adaptiveWarpBackwardGpu(
   gradOut: Tensor<FloatType>,
   want: ReadonlySet<keyof AdaptiveWarpGradients>,
 ): Partial<AdaptiveWarpGradients> {
-  const inputs = { ...args, gradOut };
-  return backwardGpu(
-    call,
-    { kernels, defines: {}, inputs },
-    want,
-  ) as Partial<AdaptiveWarpGradients>;
+  const { image, flow, filter } = args;
+  const backward = { kernels, surveyRows: 1, gathers: false, image, gradOut, flow, filter };
+  return backwardGpu(call, backward, want) as Partial<AdaptiveWarpGradients>;
 }

@@ -27,7 +27,8 @@ fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
   for (var row = 0u; row < ROWS; row++) {
     let wanted = max(found[row] % SHARED, mine[row]) + SHARED;
     if (found[row] == 0 || found[row] == wanted) { continue; }
-    if (atomicMax(&scales[planeAt(tile.item, cells[row])], wanted) >= SHARED) { continue; }
+    atomicMax(&scales[planeAt(tile.item, cells[row])], wanted);
+    if (found[row] >= SHARED) { continue; }
     let at = pairAt(tile.item, cells[row]);
     for (var k = 0u; k < 2; k++) {
       atomicStore(&mass[at[k]], 0);

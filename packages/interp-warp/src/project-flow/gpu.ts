@@ -5,8 +5,8 @@ import { TILE_PARAMS, tiling } from '../tiles.js';
 import tilesSource from '../tiles.wgsl';
 import addSource from './add.wgsl';
 import backwardSource from './backward.wgsl';
-import coverageSource from './coverage.wgsl';
 import claimSource from './claim.wgsl';
+import coverageSource from './coverage.wgsl';
 import fillSource from './fill.wgsl';
 import type { ProjectFlowGradients, ProjectFlowInputs } from './index.js';
 import resolveSource from './resolve.wgsl';
@@ -17,14 +17,28 @@ const claimKernel = {
   name: 'project-claim',
   source: [claimSource, vectorsSource, tablesSource, fixedPointSource, tilesSource],
   params: TILE_PARAMS,
-  buffers: { flow: 'read', depth: 'read', scales: 'write', mass: 'write', momentumLow: 'write', momentumHigh: 'write' },
+  buffers: {
+    flow: 'read',
+    depth: 'read',
+    scales: 'write',
+    mass: 'write',
+    momentumLow: 'write',
+    momentumHigh: 'write',
+  },
 } as const satisfies Kernel;
 
 const addKernel = {
   name: 'project-add',
   source: [addSource, vectorsSource, tablesSource, fixedPointSource, tilesSource],
   params: TILE_PARAMS,
-  buffers: { flow: 'read', depth: 'read', scales: 'read', mass: 'write', momentumLow: 'write', momentumHigh: 'write' },
+  buffers: {
+    flow: 'read',
+    depth: 'read',
+    scales: 'read',
+    mass: 'write',
+    momentumLow: 'write',
+    momentumHigh: 'write',
+  },
 } as const satisfies Kernel;
 
 const resolveKernel = {
@@ -65,7 +79,7 @@ const backwardKernel = {
   },
 } as const satisfies Kernel;
 
-const ROWS = { claim: 2, add: 2, resolve: 2, fill: 2 };
+const ROWS = { claim: 1, add: 1, resolve: 1, fill: 1 };
 
 /** Runs a kernel over the pixels of the flow, its threads taking `rows` each. */
 function run(

@@ -1,37 +1,39 @@
 import type { FloatType, StorageType, Tensor } from '@ops/core';
-import type { Call, Defines, Kernel } from '@ops/core/kernel';
+import type { Call, Kernel } from '@ops/core/kernel';
 import fixedPointSource from '../fixed-point.wgsl';
 import { TILE_PARAMS, type Tiling, tiling } from '../tiles.js';
 import tilesSource from '../tiles.wgsl';
 import crowdedSource from './crowded.wgsl';
 import finishSource from './finish.wgsl';
+import gatherSource from './gather.wgsl';
 import ownedSource from './owned.wgsl';
 import routesSource from './routes.wgsl';
 import stencilSource from './stencil.wgsl';
 import sumsSource from './sums.wgsl';
 import surveySource from './survey.wgsl';
 
-const buffersWith = (leftovers: 'read' | 'write'): Kernel['buffers'] => ({
-  flow: 'read',
-  filter: 'read',
-  routes: 'read',
-  leftovers,
-  gradOut: 'read',
-  longSums: 'write',
-  gradImage: 'write',
-});
+type Access = Kernel['buffers'][string];
 
 /** The kernels of one operator's backward. */
-export type BackwardKernels = Readonly<Record<'survey' | 'owned' | 'crowded' | 'finish', Kernel>>;
+export type BackwardKernels = Readonly<Record<'survey' | 'gather' | 'owned' | 'crowded' | 'finish', Kernel>>;
 
 /** From an operator's WGSL for `stencilOf`, and for the kernel that finds its other gradients and surveys. */
 export function backwardKernels(operatorStencil: string, operatorBackward: string): BackwardKernels {
   const common = [operatorStencil, stencilSource, routesSource, tilesSource];
-  const summing = (name: string, source: string, leftovers: 'read' | 'write'): Kernel => ({
+  const summing = (name: string, source: string, leftovers: Access, declined: Access = 'read'): Kernel => ({
     name,
     source: [source, sumsSource, fixedPointSource, ...common],
     params: TILE_PARAMS,
-    buffers: buffersWith(leftovers),
+    buffers: {
+      flow: 'read',
+      filter: 'read',
+      routes: 'read',
+      leftovers,
+      gradOut: 'read',
+      longSums: 'write',
+      gradImage: 'write',
+      declined,
+    },
   });
   return {
     survey: {
@@ -49,6 +51,7 @@ export function backwardKernels(operatorStencil: string, operatorBackward: strin
         gradFilter: 'write',
       },
     },
+    gather: summing('gather', gatherSource, 'read', 'write'),
     owned: summing('scatter-owned', ownedSource, 'write'),
     crowded: summing('scatter-crowded', crowdedSource, 'read'),
     finish: summing('scatter-finish', finishSource, 'read'),
@@ -57,53 +60,60 @@ export function backwardKernels(operatorStencil: string, operatorBackward: strin
 
 export interface Backward {
   kernels: BackwardKernels;
-  defines: Defines;
-  inputs: {
-    image: Tensor<StorageType>;
-    gradOut: Tensor<StorageType>;
-    flow: Tensor<FloatType>;
-    filter?: Tensor<FloatType>;
-  };
+  /** The define BOUNDARY, for an operator that has one. */
+  boundary?: number;
+  /** The pixels that a thread of the survey takes. */
+  surveyRows: number;
+  /** Whether to try gather.wgsl first, which suits few taps and many channels. */
+  gathers: boolean;
+  image: Tensor<StorageType>;
+  gradOut: Tensor<StorageType>;
+  flow: Tensor<FloatType>;
+  filter?: Tensor<FloatType>;
 }
 
 type Gradients = Partial<Record<'gradImage' | 'gradFlow' | 'gradFilter', Tensor>>;
 
 const OWNER_ROWS = 4;
+/** As in gather.wgsl. */
+const STRIPS = 4;
 /** Of owned.wgsl's `sums`, with a little room for its other variables. */
 const OWNER_BYTES_PER_CHANNEL = 4 * 34 * 34 + 16;
 const MOST_SLICE_CHANNELS = 4;
-/** Most flows crowd nowhere, so the kernels for crowds get a small grid that can leave quickly. */
-const CROWD_WORKGROUPS = 1024;
+/** A kernel that usually has nothing to do gets a small grid, which can leave quickly. */
+const FALLBACK_WORKGROUPS = 1024;
 
+// A call is about 100 µs at 1080p, where merging objects by spreading would show. So they are written out.
 export function backwardGpu(call: Call, backward: Backward, want: ReadonlySet<keyof Gradients>): Gradients {
-  const { kernels, defines, inputs } = backward;
-  const { image, flow, filter } = inputs;
+  const { kernels, boundary: BOUNDARY = 0, surveyRows: SURVEY_ROWS, image, gradOut, flow, filter } = backward;
   const differentiated = { gradImage: image, gradFlow: flow, gradFilter: filter as Tensor };
   const grads: Gradients = {};
   for (const name of want) grads[name] = call.empty(differentiated[name].shape, differentiated[name].dtype);
+  const { gradImage, gradFlow, gradFilter } = grads;
 
-  const survey = tiling(image, 1);
+  const survey = tiling(image, SURVEY_ROWS);
   const owners = ownerTiling(call, image);
   const { batch, channels, tilesX, tilesY } = owners.params;
-  const scatters = Boolean(grads.gradImage?.size);
-  const tables = scatters && {
-    routes: call.zeros([4 * batch * tilesX * tilesY + (batch + survey.workgroups) * channels], 'int32'),
-    leftovers: call.empty([1 + owners.workgroups], 'int32'),
-  };
-  const buffers = { ...inputs, ...grads, ...tables };
+  const scatters = gradImage !== undefined && gradImage.size > 0;
+  const routeCount = 4 * batch * tilesX * tilesY + (batch + survey.workgroups) * channels;
+  const routes = scatters ? call.zeros([routeCount], 'int32') : undefined;
+  const leftovers = scatters ? call.empty([1 + owners.workgroups], 'int32') : undefined;
   call.dispatch(kernels.survey, {
-    ...survey,
-    buffers,
+    workgroups: survey.workgroups,
+    buffers: { flow, filter, routes, leftovers, image, gradOut, gradFlow, gradFilter },
+    params: survey.params,
     defines: {
-      ...survey.defines,
-      ...defines,
+      BOUNDARY,
+      SURVEY_ROWS,
+      ROWS: SURVEY_ROWS,
+      Element: survey.defines.Element,
       PEAK_SLOTS: channels <= 4 ? 4 : 256,
       WANT_IMAGE: scatters,
-      WANT_FLOW: want.has('gradFlow'),
-      WANT_FILTER: want.has('gradFilter'),
+      WANT_FLOW: gradFlow !== undefined,
+      WANT_FILTER: gradFilter !== undefined,
     },
   });
-  if (scatters) scatter(call, kernels, owners, buffers, defines);
+  if (scatters) scatter(call, backward, owners, { routes, leftovers, gradImage });
   return grads;
 }
 
@@ -119,23 +129,27 @@ function ownerTiling(call: Call, image: Tensor): Tiling {
 
 function scatter(
   call: Call,
-  kernels: BackwardKernels,
-  owners: Tiling,
-  tensors: Record<string, Tensor>,
-  given: Defines,
+  { kernels, boundary: BOUNDARY = 0, surveyRows: SURVEY_ROWS, gathers, gradOut, flow, filter }: Backward,
+  { params, defines: { ROWS, Element } }: Tiling,
+  { routes, leftovers, gradImage }: Record<'routes' | 'leftovers' | 'gradImage', Tensor | undefined>,
 ): void {
-  const { height, width, tilesX, tilesY, sliceChannels, units: allUnits } = owners.params;
+  const { batch, height, width, tilesX, tilesY, sliceChannels, units: allUnits } = params;
   const unitSums = 2 * sliceChannels * height * width;
   const groupUnits = Math.min(allUnits, Math.floor(call.maxBytes / (4 * unitSums)));
-  const buffers = { ...tensors, longSums: call.empty([groupUnits, unitSums], 'int32') };
-  const defines = { ...owners.defines, ...given, SLICE: sliceChannels };
+  const longSums = call.empty([groupUnits, unitSums], 'int32');
+  const declined = gathers ? call.zeros([batch, tilesY, tilesX], 'int32') : undefined;
+  const buffers = { flow, filter, routes, leftovers, gradOut, longSums, gradImage, declined };
+  const defines = { BOUNDARY, SURVEY_ROWS, ROWS, Element, SLICE: sliceChannels, GATHERED: gathers };
+  const run = (kernel: Kernel, workgroups: number): void =>
+    call.dispatch(kernel, { workgroups, buffers, params, defines });
 
-  for (let firstUnit = 0; firstUnit < allUnits; firstUnit += groupUnits) {
-    const params = { ...owners.params, firstUnit, units: Math.min(groupUnits, allUnits - firstUnit) };
+  if (declined) run(kernels.gather, STRIPS * declined.size);
+  for (; params.firstUnit < allUnits; params.firstUnit += groupUnits) {
+    params.units = Math.min(groupUnits, allUnits - params.firstUnit);
     const tasks = params.units * tilesX * tilesY;
-    call.dispatch(kernels.owned, { workgroups: tasks, buffers, params, defines });
-    const forCrowds = { workgroups: Math.min(tasks, CROWD_WORKGROUPS), buffers, params, defines };
-    call.dispatch(kernels.crowded, forCrowds);
-    call.dispatch(kernels.finish, forCrowds);
+    const few = Math.min(tasks, FALLBACK_WORKGROUPS);
+    run(kernels.owned, gathers ? few : tasks);
+    run(kernels.crowded, few);
+    run(kernels.finish, few);
   }
 }

@@ -3,6 +3,7 @@
 
 // Whether any owner is left to the kernels after this one; then, for each task, whether its sums wrapped.
 @group(0) @binding(4) var<storage, read_write> leftovers: array<atomic<u32>>;
+@group(0) @binding(8) var<storage, read> declined: array<u32>; // by gather.wgsl, if that ran
 
 // Taps that miss the owner fall into a rim round it, which spares each of them a test.
 const PITCH = OWNER + 2;
@@ -47,10 +48,7 @@ fn add(tile: Tile, source: Source, units: array<f32, SLICE>) -> i32 {
   return wraps;
 }
 
-@compute @workgroup_size(256)
-fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
-  let index = groupIndex(group);
-  if (index >= taskCount()) { return; }
+fn sumOwner(index: u32, lane: u32) {
   let task = taskAt(index);
   let tile = task.tile;
   let sources = sourcesOf(tile.item, tile.corner);
@@ -87,5 +85,27 @@ fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
       let cell = pixel - tile.corner + 1;
       store(tile, k, pixel, f32(atomicLoad(&sums[k][cell.y * PITCH + cell.x])), peak);
     }
+  }
+}
+
+@compute @workgroup_size(256)
+fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
+  if (!GATHERED) {
+    if (groupIndex(group) < taskCount()) { sumOwner(groupIndex(group), lane); }
+    return;
+  }
+  // Few owners are declined, so a small grid looks for them.
+  for (var index = group.id.x; index < taskCount(); index += group.grid.x) {
+    let tile = taskAt(index).tile;
+    if (declined[ownerAt(tile.item, tile.corner / OWNER)] == 0) {
+      if (lane == 0) { atomicStore(&leftovers[1 + index], 0); }
+      continue;
+    }
+    sumOwner(index, lane);
+    workgroupBarrier();
+    for (var cell = lane; cell < SLICE * PITCH * PITCH; cell += 256) { atomicStore(&sums[cell % SLICE][cell / SLICE], 0); }
+    if (lane < SLICE) { atomicStore(&peaks[lane], 0); }
+    if (lane == 0) { atomicStore(&anyWrapped, 0); }
+    workgroupBarrier();
   }
 }

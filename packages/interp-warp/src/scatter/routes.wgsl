@@ -3,12 +3,15 @@
 // plane, then the same in each plane of each surveyed tile. All are maxima from a start of 0.
 
 const OWNER = 32u;
-const SURVEYED = vec2u(32, 8);
+const SURVEYED = vec2u(32, 8 * SURVEY_ROWS);
+
+fn ownerAt(item: u32, owner: vec2u) -> u32 {
+  return (item * ((params.height + OWNER - 1) / OWNER) + owner.y) * params.tilesX + owner.x;
+}
 
 // (~left, ~top, right + 1, bottom + 1)
 fn sourcesAt(item: u32, owner: vec2u) -> u32 {
-  let ownersY = (params.height + OWNER - 1) / OWNER;
-  return 4 * ((item * ownersY + owner.y) * params.tilesX + owner.x);
+  return 4 * ownerAt(item, owner);
 }
 
 fn planePeakAt(item: u32, channel: u32) -> u32 {

@@ -1,4 +1,4 @@
-// What the three kernels after the survey share. Their tiles are the owners, and a slice has SLICE channels.
+// What the kernels after the survey share. Their tiles are the owners, and a slice has SLICE channels.
 
 @group(0) @binding(3) var<storage, read> routes: array<u32>;
 @group(0) @binding(5) var<storage, read> gradOut: array<Element>; // [B, C, H, W]
@@ -66,7 +66,7 @@ fn toUnit(peak: u32) -> f32 {
 }
 
 fn termsOf(stencil: Stencil, line: u32, unitGradient: f32) -> Terms {
-  return Terms(round((stencil.weights[line] * ONE) * unitGradient));
+  return Terms((stencil.weights[line] * ONE) * unitGradient);
 }
 
 fn store(tile: Tile, k: u32, pixel: vec2u, sum: f32, peak: u32) {

@@ -16,21 +16,29 @@ fn addSources(item: u32, owner: vec2u, first: vec2u, last: vec2u) {
   for (var k = 0u; k < 4; k++) { atomicMax(&routes[sourcesAt(item, owner) + k], bounds[k]); }
 }
 
+fn exponentOf(gradient: f32, gain: f32) -> u32 {
+  return select(0, (bitcast<u32>(gradient * gain) >> 23) & 255, gain != 0);
+}
+
 // Looking first spares nearly all threads an atomic on which they would collide.
-fn notePeak(channel: u32, gradient: f32, stencil: Stencil) {
-  let exponent = select(0, (bitcast<u32>(gradient * stencil.gain) >> 23) & 255, stencil.gain != 0);
+fn notePeak(channel: u32, exponent: u32) {
   if (exponent > atomicLoad(&peaks[channel % PEAK_SLOTS])) { atomicMax(&peaks[channel % PEAK_SLOTS], exponent); }
 }
 
-fn noteReach(pixel: vec2u, stencil: Stencil) {
-  let ends = endsOf(stencil);
-  let mine = select(vec4u(), BIAS + vec4u(pixel - ends.xy, ends.zw - pixel), stencil.gain != 0);
+// Every thread of the workgroup must call it.
+fn publishReach(tile: Tile, lane: u32, stencils: array<Stencil, ROWS>) {
+  var mine = vec4u();
+  for (var row = 0u; row < ROWS; row++) {
+    let pixel = nearestInside(pixelOf(tile, lane, row));
+    let ends = endsOf(stencils[row]);
+    if (stencils[row].gain != 0) { mine = max(mine, BIAS + vec4u(pixel - ends.xy, ends.zw - pixel)); }
+  }
   for (var k = 0u; k < 4; k++) {
     if (mine[k] > atomicLoad(&reach[k])) { atomicMax(&reach[k], mine[k]); }
   }
-}
+  if (all(vec4u(tile.corner, tile.item, lane) == vec4u())) { leftovers[0] = 0; }
+  workgroupBarrier();
 
-fn publishReach(tile: Tile, lane: u32, pixel: vec2u, stencil: Stencil) {
   let biased = vec4u(atomicLoad(&reach[0]), atomicLoad(&reach[1]), atomicLoad(&reach[2]), atomicLoad(&reach[3]));
   if (biased.x == 0) { return; }
   let back = vec2i(biased.xy - BIAS);
@@ -48,23 +56,24 @@ fn publishReach(tile: Tile, lane: u32, pixel: vec2u, stencil: Stencil) {
   }
 
   // Pixels that fly apart report one by one, which keeps the cost linear.
-  let ends = endsOf(stencil) / OWNER;
-  for (var y = ends.y; y <= ends.w && stencil.gain != 0; y++) {
-    for (var x = ends.x; x <= ends.z; x++) { addSources(tile.item, vec2u(x, y), pixel, pixel); }
+  for (var row = 0u; row < ROWS; row++) {
+    let pixel = nearestInside(pixelOf(tile, lane, row));
+    let ends = endsOf(stencils[row]) / OWNER;
+    if (stencils[row].gain == 0) { continue; }
+    addSources(tile.item, ends.xy, pixel, pixel);
+    if (ends.z != ends.x) { addSources(tile.item, ends.zy, pixel, pixel); }
+    if (ends.w != ends.y) { addSources(tile.item, ends.xw, pixel, pixel); }
+    if (all(ends.zw != ends.xy)) { addSources(tile.item, ends.zw, pixel, pixel); }
   }
 }
 
 // Ends a run of PEAK_SLOTS channels. Every thread of the workgroup must call it.
-fn publish(tile: Tile, lane: u32, firstChannel: u32, stencil: Stencil) {
-  let pixel = nearestInside(pixelOf(tile, lane, 0));
-  if (firstChannel == 0) { noteReach(pixel, stencil); }
+fn publishPeaks(tile: Tile, lane: u32, firstChannel: u32) {
   workgroupBarrier();
   if (lane < PEAK_SLOTS && firstChannel + lane < params.channels) {
     let exponent = atomicExchange(&peaks[lane], 0);
     atomicStore(&routes[tilePeakAt(tile.item, tile.corner / SURVEYED, firstChannel + lane)], exponent);
     atomicMax(&routes[planePeakAt(tile.item, firstChannel + lane)], exponent);
   }
-  if (firstChannel == 0) { publishReach(tile, lane, pixel, stencil); }
-  if (all(vec4u(tile.corner, tile.item, lane) == vec4u())) { leftovers[0] = 0; }
   if (firstChannel + PEAK_SLOTS < params.channels) { workgroupBarrier(); }
 }

@@ -1,53 +1,55 @@
-// One thread sums the flow gradient of one pixel over all channels; one workgroup is a tile, which it also
+// One thread sums the flow gradient of ROWS pixels over all channels; one workgroup is a tile, which it also
 // surveys for the scatter of gradImage.
 
 @group(0) @binding(5) var<storage, read> image: array<Element>; // [B, C, H, W]
 @group(0) @binding(6) var<storage, read> gradOut: array<Element>;
 @group(0) @binding(7) var<storage, read_write> gradFlow: array<f32>; // [B, 2, H, W]
 
-// The derivative of one channel's blend by the landing position.
-fn slopeAt(plane: u32, footprint: Footprint) -> vec2f {
+// The steps along the top, the bottom, the left and the right of a cell. Taking them before the sum over the
+// channels keeps the digits that a smooth image would otherwise cancel.
+fn stepsAt(plane: u32, footprint: Footprint) -> vec4f {
   let at = plane + offsetsOf(footprint);
-  let taps = mat2x2f(vec2f(vec2(image[at.x], image[at.y])), vec2f(vec2(image[at.z], image[at.w])));
-  // Differences come first: on a smooth image, blending first would cancel most of the digits.
-  return vec2f(
-    dot(footprint.across.slopes * taps, footprint.down.weights),
-    dot(taps * footprint.down.slopes, footprint.across.weights),
-  );
+  var taps = vec4f(vec4(image[at.x], image[at.y], image[at.z], image[at.w]));
+  if (BOUNDARY == ZEROS) { taps = select(vec4f(), taps, footprint.down.counts.xxyy & footprint.across.counts.xyxy); }
+  return taps.ywzw - taps.xzxy;
 }
 
 @compute @workgroup_size(256)
 fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
   let tile = tileAt(groupIndex(group));
   if (tile.item >= params.batch) { return; }
-  let pixel = nearestInside(pixelOf(tile, lane, 0));
-  let flowBits = flowAt(tile.item, pixel);
-  let footprint = footprintOf(pixel, flowBits);
-  let stencil = stencilOf(tile.item, pixel, flowBits);
+  var footprints = array<Footprint, ROWS>();
+  var stencils = array<Stencil, ROWS>();
+  for (var row = 0u; row < ROWS; row++) {
+    let pixel = nearestInside(pixelOf(tile, lane, row));
+    footprints[row] = footprintOf(pixel, flowAt(tile.item, pixel));
+    stencils[row] = stencilOf(tile.item, pixel, flowAt(tile.item, pixel));
+  }
+  if (WANT_IMAGE) { publishReach(tile, lane, stencils); }
 
-  var sum = vec2f();
+  var sums = array<vec4f, ROWS>();
   for (var first = 0u; first < params.channels; first += PEAK_SLOTS) {
-    for (var channel = first; channel < min(first + PEAK_SLOTS, params.channels); channel += AHEAD) {
-      // Several channels are loaded before any is used, so that their latencies overlap.
-      var gradients = array<f32, AHEAD>();
-      var slopes = array<vec2f, AHEAD>();
-      for (var k = 0u; k < AHEAD; k++) {
-        let plane = (tile.item * params.channels + min(channel + k, params.channels - 1)) * planeSize();
-        gradients[k] = select(0, f32(gradOut[plane + offsetOf(pixel)]), channel + k < params.channels);
-        if (WANT_FLOW) { slopes[k] = slopeAt(plane, footprint); }
+    for (var channel = first; channel < min(first + PEAK_SLOTS, params.channels); channel++) {
+      let plane = (tile.item * params.channels + channel) * planeSize();
+      var peak = 0u;
+      for (var row = 0u; row < ROWS; row++) {
+        let gradient = f32(gradOut[plane + offsetOf(nearestInside(pixelOf(tile, lane, row)))]);
+        if (WANT_FLOW) { sums[row] = fma(vec4f(gradient), stepsAt(plane, footprints[row]), sums[row]); }
+        peak = max(peak, exponentOf(gradient, stencils[row].gain));
       }
-      for (var k = 0u; k < AHEAD; k++) { sum += gradients[k] * slopes[k]; }
-      for (var k = 0u; k < AHEAD; k++) {
-        if (WANT_IMAGE) { notePeak(channel + k, gradients[k], stencil); }
-      }
+      if (WANT_IMAGE) { notePeak(channel, peak); }
     }
-    if (WANT_IMAGE) { publish(tile, lane, first, stencil); }
+    if (WANT_IMAGE) { publishPeaks(tile, lane, first); }
   }
 
-  if (WANT_FLOW && isInside(pixelOf(tile, lane, 0))) {
+  for (var row = 0u; row < ROWS; row++) {
+    let pixel = pixelOf(tile, lane, row);
+    if (!WANT_FLOW || !isInside(pixel)) { return; }
+    let across = footprints[row].across;
+    let down = footprints[row].down;
     let at = 2 * tile.item * planeSize() + offsetOf(pixel);
-    let live = footprint.across.live && footprint.down.live;
-    gradFlow[at] = select(0, sum.x, live);
-    gradFlow[at + planeSize()] = select(0, sum.y, live);
+    let live = any(across.counts) & any(down.counts);
+    gradFlow[at] = select(0, dot(sums[row].xy, weightsAlong(down)), live & !across.pinned);
+    gradFlow[at + planeSize()] = select(0, dot(sums[row].zw, weightsAlong(across)), live & !down.pinned);
   }
 }

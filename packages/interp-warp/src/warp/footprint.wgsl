@@ -9,8 +9,8 @@ alias Taps = vec2u;
 alias Line = vec2f;
 alias Terms = vec2i;
 
-// The two taps along one axis. They are always in range; one that does not count has weight and slope 0.
-struct Axis { taps: Taps, weights: Line, slopes: Line, live: bool }
+// The two taps along one axis, which are always in range. A pinned axis is held at the border, and has no slope.
+struct Axis { taps: Taps, fraction: f32, counts: vec2<bool>, pinned: bool }
 
 fn axisAt(unclamped: f32, isNumber: bool, length: u32) -> Axis {
   let last = f32(length - 1);
@@ -23,12 +23,11 @@ fn axisAt(unclamped: f32, isNumber: bool, length: u32) -> Axis {
   if (BOUNDARY != BORDER) { counts &= vec2(position == unclamped && position < f32(length)); }
   if (BOUNDARY == ZEROS) { counts &= cells == inImage; }
   let pinned = BOUNDARY == BORDER && !(unclamped > 0 && unclamped < last);
-  return Axis(
-    min(Taps(inImage), Taps(length - 1)),
-    select(Line(), Line(1 - fraction, fraction), counts),
-    select(Line(), Line(-1, 1), counts & vec2(!pinned)),
-    any(counts),
-  );
+  return Axis(min(Taps(inImage), Taps(length - 1)), fraction, counts, pinned);
+}
+
+fn weightsAlong(axis: Axis) -> Line {
+  return select(Line(), Line(1 - axis.fraction, axis.fraction), axis.counts);
 }
 
 struct Footprint { across: Axis, down: Axis }
@@ -47,7 +46,7 @@ fn offsetsOf(footprint: Footprint) -> vec4u {
 }
 
 fn weightsOf(footprint: Footprint) -> vec4f {
-  return footprint.down.weights.xxyy * footprint.across.weights.xyxy;
+  return weightsAlong(footprint.down).xxyy * weightsAlong(footprint.across).xyxy;
 }
 
 fn stencilOf(item: u32, pixel: vec2u, flowBits: vec2u) -> Stencil {

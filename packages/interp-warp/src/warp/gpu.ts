@@ -20,9 +20,11 @@ const warpKernel = {
 const kernels = /* @__PURE__ */ backwardKernels(footprintSource, backwardSource);
 
 const ROWS = 3;
-const MOST_AHEAD = 4;
+const SURVEY_ROWS = 2;
+/** From here on, listing each pixel's sources costs less than it saves. */
+const GATHER_FROM_CHANNELS = 24;
 /** Channels are cut into slices, so that a small image with many of them still fills the GPU. */
-const SLICE_CHANNELS = 16;
+const SLICE_CHANNELS = 8;
 
 export function warpGpu(call: Call, { image, flow, boundary }: Warp, out: Tensor<StorageType>): void {
   const { workgroups, params, defines } = tiling(image, ROWS, SLICE_CHANNELS);
@@ -40,11 +42,15 @@ export function warpBackwardGpu(
   gradOut: Tensor<StorageType>,
   want: ReadonlySet<keyof WarpGradients>,
 ): Partial<WarpGradients> {
-  const defines = { BOUNDARY: BOUNDARIES.indexOf(boundary), AHEAD: Math.max(1, Math.min(image.shape[1], MOST_AHEAD)) };
-  const inputs = { image, flow, gradOut };
-  return backwardGpu(
-    call,
-    { kernels, defines, inputs },
-    want,
-  ) as Partial<WarpGradients>;
+  const gathers = image.shape[1] >= GATHER_FROM_CHANNELS;
+  const backward = {
+    kernels,
+    boundary: BOUNDARIES.indexOf(boundary),
+    surveyRows: SURVEY_ROWS,
+    gathers,
+    image,
+    gradOut,
+    flow,
+  };
+  return backwardGpu(call, backward, want) as Partial<WarpGradients>;
 }

@@ -61,7 +61,8 @@ export function poolBackwardCpu(
   const argmax = saved && call.array(saved);
   const sums = new Float64Array(features.length);
 
-  eachVoxel(call, args, (row, kept) => {
+  // A saved argmax has the forward's cap in it already.
+  eachVoxel(call, argmax ? { ...args, cap: Infinity } : args, (row, kept) => {
     for (let channel = 0; channel < channels; channel++) {
       const at = row * channels + channel;
       if (args.mode === 'avg') {

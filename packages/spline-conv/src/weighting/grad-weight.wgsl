@@ -44,9 +44,11 @@ fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
     for (var t = 0u; t < RUN; t++) {
       let term = terms[min(first + t, end - 1)];
       let edge = term / params.supports;
-      let scaled = select(0, basis[term], first + t < end) * gradOut[edge * params.columns + column];
+      let scaled = basis[term] * gradOut[edge * params.columns + column];
       let inputs = x[edge * params.inVectors + i];
-      for (var k = 0u; k < IN_WIDTH; k++) { run[k] = fma(Outs(inputs[k]), scaled, run[k]); }
+      for (var k = 0u; k < IN_WIDTH; k++) {
+        run[k] = select(run[k], fma(Outs(inputs[k]), scaled, run[k]), first + t < end);
+      }
     }
     for (var k = 0u; k < IN_WIDTH; k++) { sums[k] += run[k]; }
   }

@@ -14,7 +14,7 @@ fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
   var high = params.keyCount;
   while (low < high) {
     let middle = (low + high) / 2;
-    if (keys[middle] < params.first + i32(segment)) { low = middle + 1; } else { high = middle; }
+    if (keys[middle] - params.first < i32(segment)) { low = middle + 1; } else { high = middle; }
   }
   starts[segment] = low;
 }

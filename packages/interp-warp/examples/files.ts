@@ -1,0 +1,75 @@
+// The inputs of both jobs: two frames and the flow between them, from files or made up.
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
+import { type Flow, type Pixels, readFlo } from '@ops/interp-warp';
+import { PNG } from 'pngjs';
+
+export interface Clip {
+  frames: Pixels[];
+  flow: Flow;
+  /** For a made-up clip: the true frame at any time from 0 to 1. */
+  frameAt?(t: number): Pixels;
+}
+
+/** A pattern that drifts, faster in the middle rows. */
+function generate(width = 448, height = 256): Clip {
+  const speed = (y: number): number => 2 + 14 * Math.sin((Math.PI * y) / height) ** 2;
+  const frameAt = (t: number): Pixels => {
+    const data = new Uint8ClampedArray(4 * width * height).map((_, i) => {
+      const [x, y, channel] = [(i >> 2) % width, Math.floor(i / 4 / width), i % 4];
+      const wave = Math.sin((x - t * speed(y)) / (7 + 2 * channel)) * Math.cos(y / (11 - 2 * channel));
+      return channel === 3 ? 255 : 128 + 127 * wave;
+    });
+    return { data, width, height };
+  };
+  const data = new Float32Array(2 * width * height).map((_, i) =>
+    i < width * height ? speed(Math.floor(i / width)) : 0,
+  );
+  return { frames: [frameAt(0), frameAt(1)], flow: { data, shape: [1, 2, height, width] }, frameAt };
+}
+
+function read<Parsed>(path: string, kind: string, parse: (bytes: Buffer) => Parsed): Parsed {
+  try {
+    return parse(path.endsWith('.gz') ? gunzipSync(readFileSync(path)) : readFileSync(path));
+  } catch (error) {
+    throw new Error(`cannot read ${path} as a ${kind}: ${(error as Error).message}`);
+  }
+}
+
+export function readPng(path: string, { shape: [, , height, width] }: Flow): Pixels {
+  const png = read(path, 'PNG', (bytes) => PNG.sync.read(bytes));
+  if (png.width === width && png.height === height) return png;
+  throw new Error(`${path} is ${png.width}x${png.height}, but the flow is ${width}x${height}`);
+}
+
+export function loadClip(files: readonly string[]): Clip {
+  if (files.length === 0) return generate();
+  if (files.length !== 3) throw new Error('give two frames and their flow, or no files');
+  const flow = read(files[2], '.flo file', readFlo);
+  return { frames: files.slice(0, 2).map((file) => readPng(file, flow)), flow };
+}
+
+/** Returns the file's path. */
+export function writePng(folder: string, name: string, { data, width, height }: Pixels): string {
+  const png = new PNG({ width, height });
+  png.data.set(data);
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(join(folder, name), PNG.sync.write(png));
+  return join(folder, name);
+}
+
+/** In dB, of [1, 3, H, W] floats against bytes, over the pixels that count. */
+export function psnr(
+  planes: ArrayLike<number>,
+  truth: Pixels,
+  counts = (_pixel: number): boolean => true,
+): string {
+  const pixels = truth.width * truth.height;
+  const errors = Float64Array.from(
+    planes,
+    (value, i) => value - truth.data[4 * (i % pixels) + Math.floor(i / pixels)] / 255,
+  );
+  const counted = errors.filter((_, i) => counts(i % pixels));
+  return (-10 * Math.log10(counted.reduce((sum, error) => sum + error ** 2, 0) / counted.length)).toFixed(3);
+}

@@ -1,0 +1,93 @@
+// With many channels it pays to turn the scatter round. One workgroup lists, for each pixel of a strip of an
+// owner, the taps that land on it; one thread then sums one pixel's list in every channel, as floats in the
+// order of the sources. An owner with a longer list than fits is declined, and left to owned.wgsl.
+
+@group(0) @binding(8) var<storage, read_write> declined: array<atomic<u32>>;
+
+const STRIPS = 4u;
+const LIST = 12u;
+const RUN = 6u; // entries loaded together
+const AHEAD = 4u; // channels loaded together
+const NONE = 0xffffffffu;
+
+var<workgroup> lengths: array<atomic<u32>, 256>;
+var<workgroup> lists: array<array<u32, 256>, LIST>; // (position among the sources) * 16 + tap
+
+fn sourceAt(sources: Sources, position: u32) -> vec2u {
+  return sources.corner + vec2u(position % sources.size.x, position / sources.size.x);
+}
+
+fn fillLists(item: u32, corner: vec2u, sources: Sources, lane: u32) {
+  for (var i = lane; i < sources.size.x * sources.size.y; i += 256) {
+    let stencil = stencilAt(item, sourceAt(sources, i));
+    for (var line = 0u; line < SIDE; line++) {
+      for (var tap = 0u; tap < SIDE; tap++) {
+        let cell = vec2u(stencil.xs[tap], stencil.ys[line]) - corner;
+        if (stencil.weights[line][tap] == 0 || any(cell >= vec2u(OWNER, OWNER / STRIPS))) { continue; }
+        let slot = atomicAdd(&lengths[cell.y * OWNER + cell.x], 1);
+        if (slot < LIST) { lists[slot][cell.y * OWNER + cell.x] = 16 * i + SIDE * line + tap; }
+      }
+    }
+  }
+}
+
+// Entries arrive in any order, and are taken in ascending order.
+fn entryFrom(least: u32, length: u32, lane: u32) -> u32 {
+  var next = NONE;
+  for (var slot = 0u; slot < length; slot++) {
+    if (lists[slot][lane] >= least) { next = min(next, lists[slot][lane]); }
+  }
+  return next;
+}
+
+fn weightOf(stencil: Stencil, entry: u32) -> f32 {
+  var line = stencil.weights[0];
+  for (var other = 1u; other < SIDE; other++) { line = select(line, stencil.weights[other], entry % 16 / SIDE == other); }
+  return line[entry % SIDE];
+}
+
+@compute @workgroup_size(256)
+fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
+  let owner = groupIndex(group) / STRIPS;
+  let item = owner / (params.tilesX * params.tilesY);
+  if (item >= params.batch) { return; }
+  let ownerCorner = vec2u(owner % params.tilesX, owner / params.tilesX % params.tilesY) * OWNER;
+  let corner = ownerCorner + vec2u(0, groupIndex(group) % STRIPS * OWNER / STRIPS);
+  let sources = sourcesOf(item, ownerCorner);
+  if (!isCrowded(sources)) { fillLists(item, corner, sources, lane); }
+  workgroupBarrier();
+
+  let length = atomicLoad(&lengths[lane]);
+  let pixel = corner + vec2u(lane % OWNER, lane / OWNER);
+  if (length > LIST || isCrowded(sources)) {
+    atomicStore(&declined[owner], 1);
+    return;
+  }
+  if (!isInside(pixel)) { return; }
+
+  // Past its end a list repeats its last source, with a weight of 0.
+  var offsets = array<u32, LIST>();
+  var weights = array<f32, LIST>();
+  var entry = NONE;
+  for (var slot = 0u; slot < LIST; slot++) {
+    offsets[slot] = offsets[max(slot, 1) - 1];
+    if (slot >= length) { continue; }
+    entry = entryFrom(entry + 1, length, lane);
+    let source = sourceAt(sources, entry / 16);
+    offsets[slot] = offsetOf(source);
+    weights[slot] = weightOf(stencilAt(item, source), entry);
+  }
+
+  for (var first = 0u; first < params.channels; first += AHEAD) {
+    let planes = (item * params.channels + min(first + vec4u(0, 1, 2, 3), vec4u(params.channels - 1))) * planeSize();
+    var sums = vec4f();
+    for (var run = 0u; run < LIST; run += RUN) {
+      if (run >= length) { continue; }
+      for (var k = 0u; k < RUN; k++) {
+        let at = planes + offsets[run + k];
+        sums += weights[run + k] * vec4f(vec4(gradOut[at.x], gradOut[at.y], gradOut[at.z], gradOut[at.w]));
+      }
+    }
+    for (var k = 0u; k < AHEAD; k++) { gradImage[planes[k] + offsetOf(pixel)] = Element(sums[k]); }
+  }
+}

@@ -1,0 +1,104 @@
+import { projectFlow, projectFlowBackward } from '@ops/interp-warp';
+import { run } from '@ops/testing';
+import {
+  expectFailure,
+  expectGradients,
+  expectReference,
+  onEachDevice,
+  onEachGpu,
+  useDevice,
+} from '@ops/testing/suite';
+import { expect, it } from 'vitest';
+import { scene, WILD } from './scenes.js';
+
+const cpu = useDevice({ backend: 'cpu' });
+
+async function expectAll(device, { flow, depth, gradProjected: gradOut }) {
+  for (const inputs of [{ flow }, { flow, depth }]) {
+    for (const fillHoles of [false, true]) await expectReference(device, projectFlow, inputs, { fillHoles });
+    await expectReference(device, projectFlowBackward, { ...inputs, gradOut });
+  }
+}
+
+it('has the gradients of its forward', () => {
+  const { flow, depth, gradProjected } = scene([2, 1, 4, 5], 1.5);
+  return expectGradients(projectFlow, projectFlowBackward, { flow, depth, gradOut: gradProjected });
+});
+
+onEachGpu((device) => {
+  it.each([
+    [1, 1, 1],
+    [2, 9, 33],
+    [3, 37, 31],
+    [0, 3, 4],
+    [1, 0, 4],
+  ])('matches the reference on %i of %i x %i', (batch, height, width) =>
+    expectAll(device(), scene([batch, 1, height, width])),
+  );
+
+  it.each([
+    [3, 5000],
+    [5000, 3],
+  ])('fills holes from thousands of pixels away, in %i x %i', (height, width) => {
+    const inputs = scene([2, 1, height, width], 0.9);
+    inputs.flow.data = inputs.flow.data.map((value, i) => ((i % 15_000) % 6007 < 9 ? value : Number.NaN));
+    return expectAll(device(), inputs);
+  });
+
+  it('sums a whole image into one cell', async () => {
+    const { flow, depth } = scene([1, 1, 200, 300], 0.4, (x, y) => [100.5 - x, 50.5 - y]);
+    depth.data.fill(1e-6)[7] = 1e3;
+    for (const inputs of [{ flow }, { flow, depth }])
+      await expectReference(device(), projectFlow, inputs, { fillHoles: true }, 1e-6);
+  });
+
+  it.each([
+    [1e-6, 1e3],
+    [1e-35, 1e38],
+  ])('is right at every pixel with weights from %d to %d', async (least, most) => {
+    const { flow, depth } = scene([1, 1, 40, 50]);
+    depth.data = depth.data.map((value) => least * (most / least) ** ((value - 0.1) / 2.9));
+    const [ours, reference] = await Promise.all(
+      [device(), cpu()].map((on) => run(on, projectFlow, { flow, depth })),
+    );
+    expect(
+      Math.max(...ours.out.data.map((value, i) => Math.abs(value - reference.out.data[i]))),
+    ).toBeLessThan(4e-6);
+  });
+});
+
+onEachDevice((device) => {
+  it('stays finite for any flow and any weight', async () => {
+    const { flow, depth, gradProjected } = scene([1, 1, 7, 7]);
+    flow.data = flow.data.map((_, i) => WILD[i % 7]);
+    depth.data = depth.data.map((_, i) => [1, 0, -1, Number.NaN, Infinity][i % 5]);
+    const results = {
+      ...(await expectReference(device(), projectFlow, { flow, depth }, { fillHoles: true })),
+      ...(await run(device(), projectFlowBackward, { flow, depth, gradOut: gradProjected })),
+    };
+    expect(Object.values(results).map(({ data }) => data.every(Number.isFinite))).toEqual([true, true, true]);
+  });
+
+  it('computes only the wanted gradients, and names what is wrong', async () => {
+    const { flow, depth, gradProjected: gradOut } = scene([1, 1, 5, 6], 1);
+    for (const want of [['gradFlow'], ['gradDepth']]) {
+      const options = { want, fillHoles: false };
+      expect(
+        Object.keys(await expectReference(device(), projectFlowBackward, { flow, depth, gradOut }, options)),
+      ).toEqual(want);
+    }
+    const backward = (options) => () => run(device(), projectFlowBackward, { flow, gradOut }, options);
+    await expectFailure(backward({ fillHoles: true }), 'option', /fillHoles must be false/);
+    await expectFailure(backward({ want: ['gradDepth'] }), 'option', /want/);
+    await expectFailure(
+      () => run(device(), projectFlow, { flow }, { fillHoles: 1 }),
+      'option',
+      /true or false/,
+    );
+    await expectFailure(
+      () => run(device(), projectFlow, { flow, depth: flow }),
+      'shape',
+      /depth must have shape \[B, 1, H, W\]/,
+    );
+  });
+});
