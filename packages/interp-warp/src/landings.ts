@@ -11,10 +11,19 @@ export interface Landings {
   within(pixel: number): boolean;
 }
 
-export function landingsOf(call: Call, flow: Tensor<FloatType>, item: number): Landings {
+/** Middlebury's mark of an unknown vector. A small factor must not turn one into a real vector. */
+const UNKNOWN_BEYOND = 1e9;
+
+export function landingsOf(call: Call, flow: Tensor<FloatType>, item: number, factor = 1): Landings {
   const [, , height, width] = flow.shape;
   const pixels = height * width;
-  const [u, v] = [0, 1].map((axis) => call.array(flow).subarray((2 * item + axis) * pixels));
+  const scaled = (value: number): number => (Math.abs(value) <= UNKNOWN_BEYOND ? factor * value : value);
+  const [u, v] = [2 * item, 2 * item + 1].map((plane) =>
+    call
+      .array(flow)
+      .subarray(plane * pixels, (plane + 1) * pixels)
+      .map(scaled),
+  );
   // This one rounding is part of the definition: it decides which cell a pixel lands in.
   const round = flow.dtype === 'float32' ? Math.fround : Number;
   const x = new Float64Array(pixels).map((_, pixel) => round(round(pixel % width) + u[pixel]));

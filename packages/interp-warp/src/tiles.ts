@@ -12,6 +12,7 @@ export const TILE_PARAMS = {
   sliceChannels: 'u32',
   firstUnit: 'u32',
   units: 'u32',
+  flowFactor: 'f32',
 } as const;
 
 export interface Tiling {
@@ -27,7 +28,12 @@ const THREAD_ROWS = 8;
  * A workgroup for each tile of each slice of the channels, its threads taking `rows` pixels each.
  * Slices are equal, and at most `mostChannels` deep.
  */
-export function tiling({ shape, dtype }: Tensor, rows: number, mostChannels = Infinity): Tiling {
+export function tiling(
+  { shape, dtype }: Tensor,
+  rows: number,
+  mostChannels = Infinity,
+  flowFactor = 1,
+): Tiling {
   const [batch, channels, height, width] = shape;
   const tilesX = Math.ceil(width / TILE_WIDTH);
   const tilesY = Math.ceil(height / (THREAD_ROWS * rows));
@@ -36,7 +42,19 @@ export function tiling({ shape, dtype }: Tensor, rows: number, mostChannels = In
   const units = batch * slices;
   return {
     workgroups: tilesX * tilesY * units,
-    params: { batch, channels, height, width, tilesX, tilesY, slices, sliceChannels, firstUnit: 0, units },
+    params: {
+      batch,
+      channels,
+      height,
+      width,
+      tilesX,
+      tilesY,
+      slices,
+      sliceChannels,
+      firstUnit: 0,
+      units,
+      flowFactor,
+    },
     defines: { ROWS: rows, Element: dtype === 'float16' ? 'f16' : 'f32' },
   };
 }

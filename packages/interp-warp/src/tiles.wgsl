@@ -4,6 +4,7 @@ struct Params {
   batch: u32, channels: u32, height: u32, width: u32,
   tilesX: u32, tilesY: u32, slices: u32, sliceChannels: u32,
   firstUnit: u32, units: u32,
+  flowFactor: f32,
 }
 
 @group(0) @binding(0) var<uniform> params: Params;
@@ -54,6 +55,12 @@ struct Landing { motion: vec2f, position: vec2f, isNumber: bool }
 fn flowAt(item: u32, pixel: vec2u) -> vec2u {
   let at = 2 * item * planeSize() + offsetOf(pixel);
   return vec2u(flow[at], flow[at + planeSize()]);
+}
+
+// For a kernel that uses a multiple of the flow. An unknown vector, beyond 1e9 or NaN, stays as it is.
+fn timesFactor(bits: vec2u) -> vec2u {
+  let known = (bits & vec2u(0x7fffffff)) <= vec2u(bitcast<u32>(1e9f));
+  return select(bits, bitcast<vec2u>(params.flowFactor * bitcast<vec2f>(bits)), known);
 }
 
 fn landingOf(pixel: vec2u, bits: vec2u) -> Landing {

@@ -45,6 +45,11 @@ onEachGpu((device) => {
     return expectAll(device(), inputs);
   });
 
+  it('carries vectors further than a claim can point back', () => {
+    const { flow, depth } = scene([1, 1, 2, 3000], 0.9, (x) => [2998 - 2 * x, 0]);
+    return expectReference(device(), projectFlow, { flow, depth });
+  });
+
   it('sums a whole image into one cell', async () => {
     const { flow, depth } = scene([1, 1, 200, 300], 0.4, (x, y) => [100.5 - x, 50.5 - y]);
     depth.data.fill(1e-6)[7] = 1e3;

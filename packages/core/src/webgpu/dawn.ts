@@ -1,7 +1,14 @@
 import { OpsError } from '../errors.js';
 
-// Dawn crashes the process if the object from create() is collected while one of its devices lives.
-let kept: GPU | undefined;
+// At 65 µs, quantised timestamps are coarser than most kernels.
+const DISABLE = 'disable-dawn-features=timestamp_quantization';
+// Dawn hides float16 on NVIDIA's Vulkan driver unless asked: https://github.com/gpuweb/gpuweb/issues/5290
+const ENABLE = 'enable-dawn-features=vulkan_enable_f16_on_nvidia';
+// SwiftShader takes seconds to compile its own clearing of workgroup memory. On a GPU, Dawn's loop is the slower.
+const DISABLE_IN_SOFTWARE = `${DISABLE},use_vulkan_zero_initialize_workgroup_memory_extension`;
+
+// Dawn crashes the process if an object from create() is collected while one of its devices lives.
+const kept: { hardware?: GPU; software?: GPU } = {};
 
 /** An adapter from Dawn, the WebGPU of the `webgpu` package. Only Node resolves `#dawn` to this file. */
 export async function requestAdapter(options: GPURequestAdapterOptions): Promise<GPUAdapter | null> {
@@ -10,11 +17,9 @@ export async function requestAdapter(options: GPURequestAdapterOptions): Promise
     const message = `createDevice: WebGPU in Node needs the webgpu package; ${advice} (${cause.message})`;
     throw new OpsError('unavailable', message, { cause });
   });
-  // Quantised timestamps, at 65 µs, are coarser than most kernels.
-  // Dawn hides float16 on NVIDIA's Vulkan driver unless asked: https://github.com/gpuweb/gpuweb/issues/5290
-  kept ??= create([
-    'disable-dawn-features=timestamp_quantization',
-    'enable-dawn-features=vulkan_enable_f16_on_nvidia',
-  ]);
-  return kept.requestAdapter(options);
+  kept.hardware ??= create([DISABLE, ENABLE]);
+  const adapter = await kept.hardware.requestAdapter(options);
+  if (!adapter?.info.isFallbackAdapter) return adapter;
+  kept.software ??= create([DISABLE_IN_SOFTWARE]);
+  return kept.software.requestAdapter(options);
 }

@@ -2,8 +2,8 @@ import type { FloatType, Tensor } from '@ops/core';
 import { operate, type Signature } from '@ops/core/kernel';
 import { projectChecked } from '../project-flow/index.js';
 import { warpChecked } from '../warp/index.js';
-import { mixCpu, scaleFlowCpu } from './cpu.js';
-import { mixGpu, scaleFlowGpu } from './gpu.js';
+import { mixCpu } from './cpu.js';
+import { mixGpu } from './gpu.js';
 
 export interface InterpolateInputs<D extends FloatType = FloatType> {
   /** [B, C, H, W] */
@@ -30,6 +30,9 @@ const SIGNATURE: Signature = {
   options: ['t'],
 };
 
+/** A factor past float32 would be infinite, and turn a vector of 0 into NaN. */
+const LARGEST_FACTOR = 1e38;
+
 /** The frame at time `t`: the flow is projected to that time, and both frames are warped there and blended. */
 export function interpolateFrame<D extends FloatType>(
   inputs: InterpolateInputs<D>,
@@ -49,20 +52,16 @@ export function interpolateFrame<D extends FloatType>(
     if (depth1 && !reverseFlow) call.fail('option', 'input depth1 weighs reverseFlow, which is missing');
     const t = call.options.number('t', 0, 1, 0.5);
 
-    const [scaleFlow, mix] = call.device.backend === 'cpu' ? [scaleFlowCpu, mixCpu] : [scaleFlowGpu, mixGpu];
+    const mix = call.device.backend === 'cpu' ? mixCpu : mixGpu;
     if (t === 0) return mix(call, frame0, frame0, 0);
     if (t === 1) return mix(call, frame1, frame1, 0);
 
-    const projected = (motion: Tensor<D>, share: number, depth?: Tensor<D>): Tensor<D> => {
-      const scaled = scaleFlow(call, motion, share);
-      const reversed = projectChecked(call, { flow: scaled, depth }, true);
-      scaled.dispose();
-      return reversed;
-    };
-    const to0 = projected(flow, t, depth0);
-    const to1 = reverseFlow ? projected(reverseFlow, 1 - t, depth1) : scaleFlow(call, to0, (t - 1) / t);
-    const warped = (image: Tensor<FloatType>, flow: Tensor<FloatType>): Tensor<D> =>
-      warpChecked(call, { image, flow, boundary: 'border' }) as Tensor<D>;
-    return mix(call, warped(frame0, to0), warped(frame1, to1), t);
+    const warped = (image: Tensor<FloatType>, motion: Tensor<FloatType>, flowFactor = 1): Tensor<D> =>
+      warpChecked(call, { image, flow: motion, flowFactor, boundary: 'border' }) as Tensor<D>;
+    const to0 = projectChecked(call, { flow, depth: depth0, flowFactor: t }, true);
+    const from1 = reverseFlow
+      ? warped(frame1, projectChecked(call, { flow: reverseFlow, depth: depth1, flowFactor: 1 - t }, true))
+      : warped(frame1, to0, -Math.min((1 - t) / t, LARGEST_FACTOR));
+    return mix(call, warped(frame0, to0), from1, t);
   });
 }

@@ -1,7 +1,7 @@
 import type { FloatType, Tensor } from '@ops/core';
 import type { Call } from '@ops/core/kernel';
 import { landingsOf } from '../landings.js';
-import type { ProjectFlowGradients, ProjectFlowInputs } from './index.js';
+import type { Project, ProjectFlowGradients } from './index.js';
 
 /** One batch item's projection. A pixel whose mass is 0 is a hole. */
 interface Projection {
@@ -12,10 +12,10 @@ interface Projection {
   eachTarget(visit: (pixel: number, target: number, weight: number, u: number, v: number) => void): void;
 }
 
-function project(call: Call, { flow, depth }: ProjectFlowInputs, item: number): Projection {
+function project(call: Call, { flow, depth, flowFactor }: Project, item: number): Projection {
   const [, , height, width] = flow.shape;
   const pixels = height * width;
-  const { u, v, x, y, within } = landingsOf(call, flow, item);
+  const { u, v, x, y, within } = landingsOf(call, flow, item, flowFactor);
   const weights = depth && call.array(depth).subarray(item * pixels);
   const eachTarget: Projection['eachTarget'] = (visit) => {
     for (let pixel = 0; pixel < pixels; pixel++) {
@@ -63,12 +63,7 @@ function fillHolesOf({ mass, mean }: Projection, height: number, width: number):
   for (let at = 0; at < mean.length; at++) mean[at] /= neighbours[at % pixels] || 1;
 }
 
-export function projectFlowCpu(
-  call: Call,
-  args: ProjectFlowInputs,
-  fillHoles: boolean,
-  out: Tensor<FloatType>,
-): void {
+export function projectFlowCpu(call: Call, args: Project, fillHoles: boolean, out: Tensor<FloatType>): void {
   const [batch, , height, width] = out.shape;
   for (let item = 0; item < batch; item++) {
     const projection = project(call, args, item);
@@ -79,7 +74,7 @@ export function projectFlowCpu(
 
 export function projectFlowBackwardCpu(
   call: Call,
-  args: ProjectFlowInputs,
+  args: Project,
   upstream: Tensor<FloatType>,
   grads: Partial<ProjectFlowGradients>,
 ): void {

@@ -1,4 +1,4 @@
-// One thread fills ROWS holes, each from the nearest covered pixel in each of four directions; one workgroup is
+// One thread fills one hole, from the nearest covered pixel in each of four directions; one workgroup is
 // a tile. Only holes are written and only covered pixels are read, so it works in place.
 
 @group(0) @binding(2) var<storage, read> coverage: array<u32>;
@@ -57,8 +57,6 @@ fn fill(item: u32, pixel: vec2u) {
 @compute @workgroup_size(256)
 fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
   let tile = tileAt(groupIndex(group));
-  for (var row = 0u; row < ROWS; row++) {
-    let pixel = pixelOf(tile, lane, row);
-    if (tile.item < params.batch && isInside(pixel)) { fill(tile.item, pixel); }
-  }
+  let pixel = pixelOf(tile, lane, 0);
+  if (tile.item < params.batch && isInside(pixel)) { fill(tile.item, pixel); }
 }

@@ -8,7 +8,7 @@ import backwardSource from './backward.wgsl';
 import claimSource from './claim.wgsl';
 import coverageSource from './coverage.wgsl';
 import fillSource from './fill.wgsl';
-import type { ProjectFlowGradients, ProjectFlowInputs } from './index.js';
+import type { Project, ProjectFlowGradients } from './index.js';
 import resolveSource from './resolve.wgsl';
 import tablesSource from './tables.wgsl';
 import vectorsSource from './vectors.wgsl';
@@ -20,10 +20,10 @@ const claimKernel = {
   buffers: {
     flow: 'read',
     depth: 'read',
-    scales: 'write',
+    claims: 'write',
+    momentumU: 'write',
+    momentumV: 'write',
     mass: 'write',
-    momentumLow: 'write',
-    momentumHigh: 'write',
   },
 } as const satisfies Kernel;
 
@@ -34,26 +34,26 @@ const addKernel = {
   buffers: {
     flow: 'read',
     depth: 'read',
-    scales: 'read',
+    claims: 'read',
+    momentumU: 'write',
+    momentumV: 'write',
     mass: 'write',
-    momentumLow: 'write',
-    momentumHigh: 'write',
   },
 } as const satisfies Kernel;
 
 const resolveKernel = {
   name: 'project-resolve',
-  source: [resolveSource, coverageSource, tablesSource, fixedPointSource, tilesSource],
+  source: [resolveSource, coverageSource, vectorsSource, tablesSource, fixedPointSource, tilesSource],
   params: TILE_PARAMS,
   buffers: {
     flow: 'read',
-    totalMass: 'write',
-    scales: 'read',
+    depth: 'read',
+    claims: 'read',
+    momentumU: 'read',
+    momentumV: 'read',
     mass: 'read',
-    momentumLow: 'read',
-    momentumHigh: 'read',
     out: 'write',
-    coverage: 'write',
+    notes: 'write',
   },
 } as const satisfies Kernel;
 
@@ -79,57 +79,52 @@ const backwardKernel = {
   },
 } as const satisfies Kernel;
 
-const ROWS = { claim: 1, add: 1, resolve: 1, fill: 1 };
-
-/** Runs a kernel over the pixels of the flow, its threads taking `rows` each. */
+/** Runs a kernel with a thread for each pixel of the flow. */
 function run(
   call: Call,
   kernel: Kernel,
-  rows: number,
-  buffers: ProjectFlowInputs & Record<string, Tensor | undefined>,
+  { flow, depth, flowFactor = 1 }: Project,
+  buffers: Record<string, Tensor | undefined>,
   more?: Defines,
 ): void {
-  const { workgroups, params, defines } = tiling(buffers.flow, rows);
-  call.dispatch(kernel, {
-    workgroups,
-    buffers,
-    params,
-    defines: { ...defines, HAS_DEPTH: buffers.depth !== undefined, ...more },
-  });
+  const { workgroups, params } = tiling(flow, 1, Infinity, flowFactor);
+  const defines = { ROWS: 1, HAS_DEPTH: depth !== undefined, SCALED: flowFactor !== 1, ...more };
+  call.dispatch(kernel, { workgroups, buffers, params, defines });
 }
 
 function project(
   call: Call,
-  { flow, depth }: ProjectFlowInputs,
-  results: { out: Tensor<FloatType>; totalMass?: Tensor<FloatType>; coverage?: Tensor<'int32'> },
+  args: Project,
+  {
+    out,
+    totalMass,
+    coverage,
+  }: { out: Tensor<FloatType>; totalMass?: Tensor<FloatType>; coverage?: Tensor<'int32'> },
 ): void {
-  const scales = call.zeros(flow.shape.with(1, 1), 'int32');
-  const [mass, momentumLow, momentumHigh] = [0, 1, 2].map(() => call.empty(flow.shape, 'int32'));
-  const buffers = { flow, depth, scales, mass, momentumLow, momentumHigh, ...results };
-  run(call, claimKernel, ROWS.claim, buffers);
-  run(call, addKernel, ROWS.add, buffers);
-  run(call, resolveKernel, ROWS.resolve, buffers, {
-    KEEP_MASS: results.totalMass !== undefined,
-    FILL: results.coverage !== undefined,
+  const { flow, depth } = args;
+  const cells = flow.size / 2;
+  const claims = call.zeros([cells], 'int32');
+  const [momentumU, momentumV, mass] = [0, 1, 2].map(() => call.empty([cells, 2], 'int32'));
+  const buffers = { flow, depth, claims, momentumU, momentumV, mass, out, notes: totalMass ?? coverage };
+  run(call, claimKernel, args, buffers);
+  run(call, addKernel, args, buffers);
+  run(call, resolveKernel, args, buffers, {
+    KEEP_MASS: totalMass !== undefined,
+    FILL: coverage !== undefined,
   });
-  for (const table of [scales, mass, momentumLow, momentumHigh]) table.dispose();
+  for (const table of [claims, momentumU, momentumV, mass]) table.dispose();
 }
 
-export function projectFlowGpu(
-  call: Call,
-  args: ProjectFlowInputs,
-  fillHoles: boolean,
-  out: Tensor<FloatType>,
-): void {
+export function projectFlowGpu(call: Call, args: Project, fillHoles: boolean, out: Tensor<FloatType>): void {
   // Two bits per pixel in pages of 32 words, and a word of summary per page: see coverage.wgsl.
   const coverage = fillHoles ? call.zeros([2 * 33 * Math.ceil(out.size / 2 / 1024)], 'int32') : undefined;
   project(call, args, { out, coverage });
-  if (coverage) run(call, fillKernel, ROWS.fill, { ...args, coverage, out });
+  if (coverage) run(call, fillKernel, args, { flow: args.flow, coverage, out });
 }
 
 export function projectFlowBackwardGpu(
   call: Call,
-  args: ProjectFlowInputs,
+  args: Project,
   gradOut: Tensor<FloatType>,
   grads: Partial<ProjectFlowGradients>,
 ): void {
@@ -137,5 +132,11 @@ export function projectFlowBackwardGpu(
   const forward = { out: call.empty(shape, dtype), totalMass: call.empty(shape.with(1, 1), dtype) };
   project(call, args, forward);
   const wanted = { WANT_FLOW: grads.gradFlow !== undefined, WANT_DEPTH: grads.gradDepth !== undefined };
-  run(call, backwardKernel, 1, { ...args, gradOut, ...forward, ...grads }, wanted);
+  run(
+    call,
+    backwardKernel,
+    args,
+    { flow: args.flow, depth: args.depth, gradOut, ...forward, ...grads },
+    wanted,
+  );
 }

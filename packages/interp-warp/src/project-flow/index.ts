@@ -21,6 +21,12 @@ export interface ProjectFlowGradients<D extends FloatType = FloatType> {
   gradDepth: Tensor<D>;
 }
 
+/** The checked arguments, as both backends take them. */
+export interface Project<D extends FloatType = FloatType> extends ProjectFlowInputs<D> {
+  /** Uses this multiple of the flow, without a tensor for it. */
+  flowFactor?: number;
+}
+
 const FORWARD: Signature = { name: 'projectFlow', inputs: ['flow', 'depth'], options: ['fillHoles'] };
 const BACKWARD: Signature = {
   name: 'projectFlowBackward',
@@ -37,7 +43,7 @@ function check<D extends FloatType>(call: Call<ProjectFlowInputs<D>>): ProjectFl
 
 export function projectChecked<D extends FloatType>(
   call: Call,
-  args: ProjectFlowInputs<D>,
+  args: Project<D>,
   fillHoles: boolean,
 ): Tensor<D> {
   const out = call.empty(args.flow.shape, args.flow.dtype);

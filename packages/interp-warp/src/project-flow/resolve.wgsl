@@ -1,13 +1,13 @@
 // One workgroup turns a tile of cells, and those just left of and above it, into floats in workgroup memory.
-// One thread then sums 2 x 2 of them for each of its pixels, and divides momentum by mass.
+// One thread then sums 2 x 2 of them for its pixel, and divides momentum by mass.
 
-@group(0) @binding(2) var<storage, read_write> totalMass: array<f32>; // [B, 1, H, W], for the backward
-@group(0) @binding(3) var<storage, read> scales: array<u32>;
-@group(0) @binding(4) var<storage, read> mass: array<i32>;
-@group(0) @binding(5) var<storage, read> momentumLow: array<i32>;
-@group(0) @binding(6) var<storage, read> momentumHigh: array<i32>;
+@group(0) @binding(3) var<storage, read> claims: array<u32>;
+@group(0) @binding(4) var<storage, read> momentumU: array<Long>;
+@group(0) @binding(5) var<storage, read> momentumV: array<Long>;
+@group(0) @binding(6) var<storage, read> mass: array<Long>;
 @group(0) @binding(7) var<storage, read_write> out: array<f32>; // [B, 2, H, W]
-@group(0) @binding(8) var<storage, read_write> coverage: array<atomic<u32>>;
+// For the kernel that follows: with FILL the coverage, with KEEP_MASS the bits of each pixel's mass.
+@group(0) @binding(8) var<storage, read_write> notes: array<atomic<u32>>;
 
 const CELLS = TILE + 1;
 
@@ -17,15 +17,14 @@ var<workgroup> cells: array<Cell, CELLS.x * CELLS.y>;
 var<workgroup> lines: array<atomic<u32>, TILE.y + TILE.x>; // the tile's coverage by rows, then by columns
 
 fn cellAt(item: u32, position: vec2u) -> Cell {
-  let at = pairAt(item, nearestInside(position));
-  let scale = select(0, scales[planeAt(item, nearestInside(position))], isInside(position));
-  let low = vec3i(momentumLow[at.x], momentumLow[at.y], mass[at.x]);
-  var units = bitcast<vec3f>(select(vec3i(), low, scale != 0));
-  if (scale >= SHARED) {
-    let high = vec3i(momentumHigh[at.x], momentumHigh[at.y], mass[at.y]);
-    units = (vec3f(high) * WORD + vec3f(low)) * powerOfTwo(-fractionBits());
+  let at = planeAt(item, nearestInside(position));
+  let claim = select(0, claims[at], isInside(position));
+  var units = vec3f();
+  if (claim != 0 && claim < SHARED) { units = loadOf(vectorAt(item, sourceOf(claim, position))).units; }
+  if (claim >= SHARED) {
+    units = vec3f(fromLong(momentumU[at]), fromLong(momentumV[at]), fromLong(mass[at])) * powerOfTwo(-fractionBits());
   }
-  return Cell(units, i32(scale % SHARED));
+  return Cell(units, i32(scaleOf(claim)));
 }
 
 fn resolve(tile: Tile, pixel: vec2u) {
@@ -49,7 +48,8 @@ fn resolve(tile: Tile, pixel: vec2u) {
   out[at.y] = mean.y;
   if (KEEP_MASS) {
     let exponent = largest - 126;
-    totalMass[planeAt(tile.item, pixel)] = (sum.z * powerOfTwo(exponent / 2)) * powerOfTwo(exponent - exponent / 2);
+    let total = (sum.z * powerOfTwo(exponent / 2)) * powerOfTwo(exponent - exponent / 2);
+    atomicStore(&notes[planeAt(tile.item, pixel)], bitcast<u32>(total));
   }
   // Holes are the ones noted, since they are usually few.
   if (FILL && !covered) {
@@ -60,7 +60,7 @@ fn resolve(tile: Tile, pixel: vec2u) {
 
 fn cover(word: u32, bits: u32) {
   if (bits == 0) { return; }
-  if (atomicOr(&coverage[word], bits) == 0) { atomicOr(&coverage[summaryAt(word / 32)], 1u << (word % 32)); }
+  if (atomicOr(&notes[word], bits) == 0) { atomicOr(&notes[summaryAt(word / 32)], 1u << (word % 32)); }
 }
 
 // One thread copies one row or column of the tile's coverage, which may straddle two words.
@@ -85,10 +85,7 @@ fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
     if (i < CELLS.x * CELLS.y) { cells[i] = cellAt(tile.item, tile.corner + vec2u(i % CELLS.x, i / CELLS.x) - 1); }
   }
   workgroupBarrier();
-  for (var row = 0u; row < ROWS; row++) {
-    let pixel = pixelOf(tile, lane, row);
-    if (isInside(pixel)) { resolve(tile, pixel); }
-  }
+  if (isInside(pixelOf(tile, lane, 0))) { resolve(tile, pixelOf(tile, lane, 0)); }
   if (FILL) {
     workgroupBarrier();
     publish(tile, lane);

@@ -1,7 +1,18 @@
-// The cells' tables. `scales` has the largest scale of each cell's vectors, or 0 for none. Most cells get just one
-// vector, whose units are stored as floats. A cell that is marked as shared has long sums in the same places.
+// The cells' tables. A cell's claim is 0 if no vector lands there; otherwise it has their largest scale. Most cells
+// get just one vector, and their claim says where to find it. The others are shared, and have three long sums.
 
-const SHARED = 1u << 16;
+const SHARED = 1u << 31;
+const SCALE_SHIFT = 22u;
+// The claim has 11 bits for each component of the way back to its vector.
+const REACH = 1024u;
+
+fn scaleOf(claim: u32) -> u32 {
+  return (claim % SHARED) >> SCALE_SHIFT;
+}
+
+fn sourceOf(claim: u32, cell: vec2u) -> vec2u {
+  return cell + vec2u(claim >> 11, claim) % (2 * REACH) - REACH;
+}
 
 fn planeAt(item: u32, cell: vec2u) -> u32 {
   return item * planeSize() + offsetOf(cell);

@@ -2,7 +2,7 @@
 // owner, the taps that land on it; one thread then sums one pixel's list in every channel, as floats in the
 // order of the sources. An owner with a longer list than fits is declined, and left to owned.wgsl.
 
-@group(0) @binding(8) var<storage, read_write> declined: array<atomic<u32>>;
+@group(0) @binding(8) var<storage, read_write> declined: array<atomic<u32>>; // whether any owner is, then each
 
 const STRIPS = 4u;
 const LIST = 12u;
@@ -60,17 +60,16 @@ fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
   let length = atomicLoad(&lengths[lane]);
   let pixel = corner + vec2u(lane % OWNER, lane / OWNER);
   if (length > LIST || isCrowded(sources)) {
-    atomicStore(&declined[owner], 1);
+    atomicStore(&declined[0], 1);
+    atomicStore(&declined[1 + owner], 1);
     return;
   }
   if (!isInside(pixel)) { return; }
 
-  // Past its end a list repeats its last source, with a weight of 0.
   var offsets = array<u32, LIST>();
   var weights = array<f32, LIST>();
   var entry = NONE;
   for (var slot = 0u; slot < LIST; slot++) {
-    offsets[slot] = offsets[max(slot, 1) - 1];
     if (slot >= length) { continue; }
     entry = entryFrom(entry + 1, length, lane);
     let source = sourceAt(sources, entry / 16);
@@ -85,7 +84,9 @@ fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
       if (run >= length) { continue; }
       for (var k = 0u; k < RUN; k++) {
         let at = planes + offsets[run + k];
-        sums += weights[run + k] * vec4f(vec4(gradOut[at.x], gradOut[at.y], gradOut[at.z], gradOut[at.w]));
+        var gradients = vec4f();
+        if (run + k < length) { gradients = vec4f(vec4(gradOut[at.x], gradOut[at.y], gradOut[at.z], gradOut[at.w])); }
+        sums += weights[run + k] * gradients;
       }
     }
     for (var k = 0u; k < AHEAD; k++) { gradImage[planes[k] + offsetOf(pixel)] = Element(sums[k]); }

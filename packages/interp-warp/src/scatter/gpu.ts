@@ -137,13 +137,13 @@ function scatter(
   const unitSums = 2 * sliceChannels * height * width;
   const groupUnits = Math.min(allUnits, Math.floor(call.maxBytes / (4 * unitSums)));
   const longSums = call.empty([groupUnits, unitSums], 'int32');
-  const declined = gathers ? call.zeros([batch, tilesY, tilesX], 'int32') : undefined;
+  const declined = gathers ? call.zeros([1 + batch * tilesX * tilesY], 'int32') : undefined;
   const buffers = { flow, filter, routes, leftovers, gradOut, longSums, gradImage, declined };
   const defines = { BOUNDARY, SURVEY_ROWS, ROWS, Element, SLICE: sliceChannels, GATHERED: gathers };
   const run = (kernel: Kernel, workgroups: number): void =>
     call.dispatch(kernel, { workgroups, buffers, params, defines });
 
-  if (declined) run(kernels.gather, STRIPS * declined.size);
+  if (declined) run(kernels.gather, STRIPS * batch * tilesX * tilesY);
   for (; params.firstUnit < allUnits; params.firstUnit += groupUnits) {
     params.units = Math.min(groupUnits, allUnits - params.firstUnit);
     const tasks = params.units * tilesX * tilesY;

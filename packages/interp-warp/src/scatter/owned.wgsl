@@ -95,9 +95,10 @@ fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
     return;
   }
   // Few owners are declined, so a small grid looks for them.
+  if (declined[0] == 0) { return; }
   for (var index = group.id.x; index < taskCount(); index += group.grid.x) {
     let tile = taskAt(index).tile;
-    if (declined[ownerAt(tile.item, tile.corner / OWNER)] == 0) {
+    if (declined[1 + ownerAt(tile.item, tile.corner / OWNER)] == 0) {
       if (lane == 0) { atomicStore(&leftovers[1 + index], 0); }
       continue;
     }

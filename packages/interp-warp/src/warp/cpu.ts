@@ -42,9 +42,9 @@ function tapsAlong(positions: Float64Array, length: number, boundary: Boundary):
   return taps;
 }
 
-function tapsOfItem(call: Call, { flow, boundary }: Warp, item: number): { xs: Taps; ys: Taps } {
+function tapsOfItem(call: Call, { flow, boundary, flowFactor }: Warp, item: number): { xs: Taps; ys: Taps } {
   const [, , height, width] = flow.shape;
-  const { x, y } = landingsOf(call, flow, item);
+  const { x, y } = landingsOf(call, flow, item, flowFactor);
   return { xs: tapsAlong(x, width, boundary), ys: tapsAlong(y, height, boundary) };
 }
 

@@ -26,13 +26,22 @@ const GATHER_FROM_CHANNELS = 24;
 /** Channels are cut into slices, so that a small image with many of them still fills the GPU. */
 const SLICE_CHANNELS = 8;
 
-export function warpGpu(call: Call, { image, flow, boundary }: Warp, out: Tensor<StorageType>): void {
-  const { workgroups, params, defines } = tiling(image, ROWS, SLICE_CHANNELS);
+export function warpGpu(
+  call: Call,
+  { image, flow, boundary, flowFactor = 1 }: Warp,
+  out: Tensor<StorageType>,
+): void {
+  const { workgroups, params, defines } = tiling(image, ROWS, SLICE_CHANNELS, flowFactor);
   call.dispatch(warpKernel, {
     workgroups,
     buffers: { flow, image, out },
     params,
-    defines: { ...defines, BOUNDARY: BOUNDARIES.indexOf(boundary) },
+    defines: {
+      ROWS,
+      Element: defines.Element,
+      BOUNDARY: BOUNDARIES.indexOf(boundary),
+      SCALED: flowFactor !== 1,
+    },
   });
 }
 

@@ -24,6 +24,8 @@ export interface WarpGradients<D extends StorageType = StorageType> {
 /** The checked arguments, as both backends take them. */
 export interface Warp<D extends StorageType = StorageType> extends WarpInputs<D> {
   boundary: Boundary;
+  /** Uses this multiple of the flow, without a tensor for it. */
+  flowFactor?: number;
 }
 
 const FORWARD: Signature = { name: 'warp', inputs: ['image', 'flow'], options: ['boundary'] };

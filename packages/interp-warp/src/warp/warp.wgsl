@@ -13,7 +13,8 @@ fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
   var weights = array<vec4f, ROWS>();
   for (var row = 0u; row < ROWS; row++) {
     let pixel = nearestInside(pixelOf(tile, lane, row));
-    let footprint = footprintOf(pixel, flowAt(tile.item, pixel));
+    let flowBits = flowAt(tile.item, pixel);
+    let footprint = footprintOf(pixel, select(flowBits, timesFactor(flowBits), SCALED));
     offsets[row] = offsetsOf(footprint);
     weights[row] = weightsOf(footprint);
   }
