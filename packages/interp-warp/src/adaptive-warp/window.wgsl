@@ -17,8 +17,10 @@ fn tapsAround(cell: u32, length: u32) -> Taps {
 fn windowOf(pixel: vec2u, flowBits: vec2u) -> Window {
   let landing = landingOf(pixel, flowBits);
   let live = landsWithin(landing) && all(2 * abs(landing.motion) < vec2f(imageSize()));
-  let cell = select(pixel, vec2u(landing.position), live);
-  let far = landing.position - floor(landing.position);
+  // The selection also keeps a compiler from moving terms across the rounding of pixel + motion, as Mesa's does.
+  let position = select(vec2f(pixel), landing.position, live);
+  let cell = select(pixel, vec2u(position), live);
+  let far = position - floor(position);
   let near = 1 - far;
   return Window(
     tapsAround(cell.x, params.width),

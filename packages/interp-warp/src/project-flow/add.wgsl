@@ -1,9 +1,6 @@
 // One thread adds one vector to its cell, in fixed point, if that cell is shared. One workgroup is a tile.
 
 @group(0) @binding(3) var<storage, read> claims: array<u32>;
-@group(0) @binding(4) var<storage, read_write> momentumU: array<array<atomic<i32>, 2>>; // (low, high)
-@group(0) @binding(5) var<storage, read_write> momentumV: array<array<atomic<i32>, 2>>;
-@group(0) @binding(6) var<storage, read_write> mass: array<array<atomic<i32>, 2>>;
 
 @compute @workgroup_size(256)
 fn main(group: Group, @builtin(local_invocation_index) lane: u32) {

@@ -3,9 +3,6 @@
 // it as shared and clears its sums, so that those of all other cells are never touched.
 
 @group(0) @binding(3) var<storage, read_write> claims: array<atomic<u32>>;
-@group(0) @binding(4) var<storage, read_write> momentumU: array<array<atomic<i32>, 2>>; // (low, high)
-@group(0) @binding(5) var<storage, read_write> momentumV: array<array<atomic<i32>, 2>>;
-@group(0) @binding(6) var<storage, read_write> mass: array<array<atomic<i32>, 2>>;
 
 @compute @workgroup_size(256)
 fn main(group: Group, @builtin(local_invocation_index) lane: u32) {

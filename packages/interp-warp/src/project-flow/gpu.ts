@@ -10,12 +10,13 @@ import coverageSource from './coverage.wgsl';
 import fillSource from './fill.wgsl';
 import type { Project, ProjectFlowGradients } from './index.js';
 import resolveSource from './resolve.wgsl';
+import sumsSource from './sums.wgsl';
 import tablesSource from './tables.wgsl';
 import vectorsSource from './vectors.wgsl';
 
 const claimKernel = {
   name: 'project-claim',
-  source: [claimSource, vectorsSource, tablesSource, fixedPointSource, tilesSource],
+  source: [claimSource, sumsSource, vectorsSource, tablesSource, fixedPointSource, tilesSource],
   params: TILE_PARAMS,
   buffers: {
     flow: 'read',
@@ -29,7 +30,7 @@ const claimKernel = {
 
 const addKernel = {
   name: 'project-add',
-  source: [addSource, vectorsSource, tablesSource, fixedPointSource, tilesSource],
+  source: [addSource, sumsSource, vectorsSource, tablesSource, fixedPointSource, tilesSource],
   params: TILE_PARAMS,
   buffers: {
     flow: 'read',
