@@ -13,11 +13,16 @@ export function isLength(value: unknown): value is number {
 
 /** The number of elements of a shape, which is checked on the way. */
 export function sizeOf(who: string, shape: readonly number[]): number {
-  let size = Array.isArray(shape) ? 1 : Number.NaN;
-  for (let axis = 0; size >= 0 && axis < shape.length; axis++) {
+  if (!Array.isArray(shape)) refuse(who, shape);
+  let size = 1;
+  for (const length of shape) {
+    if (!isLength(length)) refuse(who, shape);
     // Not a plain product, in which an overflow to Infinity times 0 would be NaN.
-    size = isLength(shape[axis]) ? shape[axis] && size * shape[axis] : Number.NaN;
+    size = length === 0 ? 0 : size * length;
   }
-  if (size >= 0) return size;
+  return size;
+}
+
+function refuse(who: string, shape: unknown): never {
   throw new OpsError('shape', `${who}: shape must be an array of integers from 0 up, but is ${show(shape)}`);
 }

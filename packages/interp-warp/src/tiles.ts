@@ -1,4 +1,4 @@
-import type { Tensor } from '@ops/core';
+import type { DType, Tensor } from '@ops/core';
 
 /** The `Params` of tiles.wgsl. */
 export const TILE_PARAMS = {
@@ -21,8 +21,13 @@ export interface Tiling {
   defines: { ROWS: number; Element: string };
 }
 
-export const TILE_WIDTH = 32;
+const TILE_WIDTH = 32;
 const THREAD_ROWS = 8;
+
+/** The WGSL type that an image of this dtype is stored as. */
+export function elementOf(dtype: DType): string {
+  return dtype === 'float16' ? 'f16' : 'f32';
+}
 
 /**
  * A workgroup for each tile of each slice of the channels, its threads taking `rows` pixels each.
@@ -55,6 +60,6 @@ export function tiling(
       units,
       flowFactor,
     },
-    defines: { ROWS: rows, Element: dtype === 'float16' ? 'f16' : 'f32' },
+    defines: { ROWS: rows, Element: elementOf(dtype) },
   };
 }

@@ -63,14 +63,11 @@ export function adaptiveWarpBackwardCpu(
   call: Call,
   args: AdaptiveWarpInputs,
   upstream: Tensor<FloatType>,
-  want: ReadonlySet<keyof AdaptiveWarpGradients>,
-): Partial<AdaptiveWarpGradients> {
+  grads: Partial<AdaptiveWarpGradients>,
+): void {
   const [batch, channels, height, width] = args.image.shape;
   const pixels = height * width;
   const [image, filter, gradOut] = [args.image, args.filter, upstream].map((tensor) => call.array(tensor));
-  const differentiated = { gradImage: args.image, gradFlow: args.flow, gradFilter: args.filter };
-  const grads: Partial<AdaptiveWarpGradients> = {};
-  for (const name of want) grads[name] = call.empty(differentiated[name].shape, differentiated[name].dtype);
 
   for (let item = 0; item < batch; item++) {
     const { isLive, taps, across, down, weights } = windowsOf(call, args, item);
@@ -106,5 +103,4 @@ export function adaptiveWarpBackwardCpu(
     if (grads.gradFlow) call.array(grads.gradFlow).set(gradFlow, 2 * item * pixels);
     if (grads.gradFilter) call.array(grads.gradFilter).set(gradFilter, 16 * item * pixels);
   }
-  return grads;
 }

@@ -29,9 +29,9 @@ export function adaptiveWarpBackwardGpu(
   call: Call,
   args: AdaptiveWarpInputs,
   gradOut: Tensor<FloatType>,
-  want: ReadonlySet<keyof AdaptiveWarpGradients>,
-): Partial<AdaptiveWarpGradients> {
+  grads: Partial<AdaptiveWarpGradients>,
+): void {
   const { image, flow, filter } = args;
   const backward = { kernels, surveyRows: 1, gathers: false, image, gradOut, flow, filter };
-  return backwardGpu(call, backward, want) as Partial<AdaptiveWarpGradients>;
+  backwardGpu(call, backward, grads);
 }

@@ -1,5 +1,6 @@
 import type { FloatType, Tensor } from '@ops/core';
 import { type Call, operate, type Signature } from '@ops/core/kernel';
+import { wantedGradients } from '../gradients.js';
 import { adaptiveWarpBackwardCpu, adaptiveWarpCpu } from './cpu.js';
 import { adaptiveWarpBackwardGpu, adaptiveWarpGpu } from './gpu.js';
 
@@ -60,8 +61,13 @@ export function adaptiveWarpBackward<
   return operate(BACKWARD, inputs, options, (call) => {
     const args = check<D>(call);
     const gradOut = call.inputs.float('gradOut', ['B', 'C', 'H', 'W']);
-    const want = call.options.want(['gradImage', 'gradFlow', 'gradFilter']);
+    const grads = wantedGradients(call, {
+      gradImage: args.image,
+      gradFlow: args.flow,
+      gradFilter: args.filter,
+    });
     const backward = call.device.backend === 'cpu' ? adaptiveWarpBackwardCpu : adaptiveWarpBackwardGpu;
-    return backward(call, args, gradOut, want) as AdaptiveWarpGradients<D>;
+    backward(call, args, gradOut, grads);
+    return grads as AdaptiveWarpGradients<D>;
   });
 }

@@ -1,5 +1,6 @@
 import type { StorageType, Tensor } from '@ops/core';
 import type { Call, Kernel } from '@ops/core/kernel';
+import { elementOf } from '../tiles.js';
 import packSource from './pack.wgsl';
 import unpackSource from './unpack.wgsl';
 
@@ -30,6 +31,6 @@ export function packGpu(call: Call, image: Tensor<StorageType>, words: Tensor<'i
     workgroups: Math.ceil(words.size / 256),
     buffers: { image, words },
     params: { pixels: words.size },
-    defines: { Element: image.dtype === 'float16' ? 'f16' : 'f32' },
+    defines: { Element: elementOf(image.dtype) },
   });
 }

@@ -1,5 +1,6 @@
 import type { FloatType, Tensor } from '@ops/core';
 import { type Call, operate, type Signature } from '@ops/core/kernel';
+import { wantedGradients } from '../gradients.js';
 import { projectFlowBackwardCpu, projectFlowCpu } from './cpu.js';
 import { projectFlowBackwardGpu, projectFlowGpu } from './gpu.js';
 
@@ -87,10 +88,10 @@ export function projectFlowBackward(
     const gradOut = call.inputs.float('gradOut', ['B', 2, 'H', 'W']);
     if (call.options.flag('fillHoles', false))
       call.options.refuse('fillHoles', 'false, since filling has no gradient');
-    const want = call.options.want(args.depth ? ['gradFlow', 'gradDepth'] : ['gradFlow']);
-    const grads: Partial<ProjectFlowGradients> = {};
-    if (want.has('gradFlow')) grads.gradFlow = call.empty(args.flow.shape, args.flow.dtype);
-    if (want.has('gradDepth')) grads.gradDepth = call.empty(args.flow.shape.with(1, 1), args.flow.dtype);
+    const grads = wantedGradients(call, {
+      gradFlow: args.flow,
+      ...(args.depth && { gradDepth: args.depth }),
+    });
     (call.device.backend === 'cpu' ? projectFlowBackwardCpu : projectFlowBackwardGpu)(
       call,
       args,

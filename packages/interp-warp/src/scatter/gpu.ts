@@ -84,11 +84,8 @@ const MOST_SLICE_CHANNELS = 4;
 const FALLBACK_WORKGROUPS = 1024;
 
 // A call is about 100 µs at 1080p, where merging objects by spreading would show. So they are written out.
-export function backwardGpu(call: Call, backward: Backward, want: ReadonlySet<keyof Gradients>): Gradients {
+export function backwardGpu(call: Call, backward: Backward, grads: Gradients): void {
   const { kernels, boundary: BOUNDARY = 0, surveyRows: SURVEY_ROWS, image, gradOut, flow, filter } = backward;
-  const differentiated = { gradImage: image, gradFlow: flow, gradFilter: filter as Tensor };
-  const grads: Gradients = {};
-  for (const name of want) grads[name] = call.empty(differentiated[name].shape, differentiated[name].dtype);
   const { gradImage, gradFlow, gradFilter } = grads;
 
   const survey = tiling(image, SURVEY_ROWS);
@@ -114,7 +111,6 @@ export function backwardGpu(call: Call, backward: Backward, want: ReadonlySet<ke
     },
   });
   if (scatters) scatter(call, backward, owners, { routes, leftovers, gradImage });
-  return grads;
 }
 
 /** As many channels to a slice as workgroup memory holds, and as one binding of long sums does. */

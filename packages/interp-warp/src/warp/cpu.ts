@@ -74,15 +74,12 @@ export function warpBackwardCpu(
   call: Call,
   args: Warp,
   upstream: Tensor<StorageType>,
-  want: ReadonlySet<keyof WarpGradients>,
-): Partial<WarpGradients> {
+  grads: Partial<WarpGradients>,
+): void {
   const [batch, channels, height, width] = args.image.shape;
   const pixels = height * width;
   const image = call.array(args.image);
   const gradOut = call.array(upstream);
-  const grads: Partial<WarpGradients> = {};
-  if (want.has('gradImage')) grads.gradImage = call.empty(args.image.shape, args.image.dtype);
-  if (want.has('gradFlow')) grads.gradFlow = call.empty(args.flow.shape, args.flow.dtype);
 
   for (let item = 0; item < batch; item++) {
     const { xs, ys } = tapsOfItem(call, args, item);
@@ -105,5 +102,4 @@ export function warpBackwardCpu(
     }
     if (grads.gradFlow) call.array(grads.gradFlow).set(gradFlow, 2 * item * pixels);
   }
-  return grads;
 }

@@ -21,7 +21,7 @@ const kernels = /* @__PURE__ */ backwardKernels(footprintSource, backwardSource)
 
 const ROWS = 3;
 const SURVEY_ROWS = 2;
-/** From here on, listing each pixel's sources costs less than it saves. */
+/** Listing each pixel's sources pays only with many channels. It wins at 196; where it starts to is an estimate. */
 const GATHER_FROM_CHANNELS = 24;
 /** Channels are cut into slices, so that a small image with many of them still fills the GPU. */
 const SLICE_CHANNELS = 8;
@@ -49,8 +49,8 @@ export function warpBackwardGpu(
   call: Call,
   { image, flow, boundary }: Warp,
   gradOut: Tensor<StorageType>,
-  want: ReadonlySet<keyof WarpGradients>,
-): Partial<WarpGradients> {
+  grads: Partial<WarpGradients>,
+): void {
   const gathers = image.shape[1] >= GATHER_FROM_CHANNELS;
   const backward = {
     kernels,
@@ -61,5 +61,5 @@ export function warpBackwardGpu(
     gradOut,
     flow,
   };
-  return backwardGpu(call, backward, want) as Partial<WarpGradients>;
+  backwardGpu(call, backward, grads);
 }

@@ -1,5 +1,6 @@
 import type { ComputeType, StorageType, Tensor } from '@ops/core';
 import { type Call, operate, type Signature } from '@ops/core/kernel';
+import { wantedGradients } from '../gradients.js';
 import { BOUNDARIES, type Boundary } from './boundary.js';
 import { warpBackwardCpu, warpCpu } from './cpu.js';
 import { warpBackwardGpu, warpGpu } from './gpu.js';
@@ -62,8 +63,9 @@ export function warpBackward<D extends StorageType, Wanted extends keyof WarpGra
   return operate(BACKWARD, inputs, options, (call) => {
     const args = check<D>(call);
     const gradOut = call.inputs.floatOrHalf('gradOut', ['B', 'C', 'H', 'W']);
-    const want = call.options.want(['gradImage', 'gradFlow']);
+    const grads = wantedGradients(call, { gradImage: args.image, gradFlow: args.flow });
     const backward = call.device.backend === 'cpu' ? warpBackwardCpu : warpBackwardGpu;
-    return backward(call, args, gradOut, want) as WarpGradients<D>;
+    backward(call, args, gradOut, grads);
+    return grads as WarpGradients<D>;
   });
 }
