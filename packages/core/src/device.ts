@@ -1,5 +1,5 @@
 import type { Device, KernelTime, MemoryUsage, Plan, Tensor } from './api.js';
-import type { Backend, Origin } from './backend.js';
+import type { Backend, Origin, Storage } from './backend.js';
 import { BYTES, convert, DTYPES, type DType, defaultType, type HostData } from './dtype.js';
 import { OpsError, show } from './errors.js';
 import { disposeAll, handOver, Resource, type Scope } from './scope.js';
@@ -7,10 +7,16 @@ import { MAX_ELEMENTS, showShape, sizeOf } from './shape.js';
 import { TensorImpl } from './tensor.js';
 import type { Tracker } from './tracker.js';
 
+/** A call that has returned a promise, and may still read its inputs. */
+interface Waiting {
+  preserve(storage: Storage): void;
+}
+
 export class DeviceImpl implements Device {
   readonly backend: 'webgpu' | 'cpu';
   readonly description: string;
   readonly features: { readonly float16: boolean };
+  readonly #waiting = new Set<Waiting>();
   readonly #runtime: Backend;
   readonly #tracker: Tracker;
   #scope: Scope | undefined;
@@ -35,6 +41,10 @@ export class DeviceImpl implements Device {
 
   get tracker(): Tracker {
     return this.#tracker;
+  }
+
+  get waiting(): Set<Waiting> {
+    return this.#waiting;
   }
 
   get openScope(): Scope | undefined {

@@ -74,11 +74,13 @@ export class Options {
     return this.refuse('want', `an array of names from ${show(results)}`);
   }
 
-  /** Options that are repeated beside a plan must equal those it was made with. */
+  /** Options that are repeated beside a plan must equal those it was made with. One value may stand for all axes. */
   agreeWith(planned: Readonly<Record<string, unknown>>): void {
-    for (const [name, value] of Object.entries(planned)) {
-      const repeated = this.#value(name, value);
-      if (show(repeated) !== show(value)) this.refuse(name, `${show(value)}, as in the plan`);
+    for (const name in planned) {
+      const repeated = this.#given[name];
+      if (repeated !== undefined && !agrees(repeated, planned[name])) {
+        this.refuse(name, `${show(planned[name])}, as in the plan`);
+      }
     }
   }
 
@@ -92,6 +94,12 @@ export class Options {
     const value = this.#given[name];
     return value === undefined ? fallback : value;
   }
+}
+
+function agrees(repeated: unknown, planned: unknown): boolean {
+  if (!Array.isArray(planned)) return repeated === planned;
+  if (!Array.isArray(repeated)) return planned.every((item) => item === repeated);
+  return repeated.length === planned.length && planned.every((item, axis) => item === repeated[axis]);
 }
 
 function obeys(value: unknown, { min, max = 2 ** 31 - 1 }: IntegerRule): value is number {

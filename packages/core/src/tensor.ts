@@ -50,7 +50,8 @@ export class TensorImpl<D extends DType = DType> extends Resource implements Ten
       offset,
       length: source instanceof TensorImpl ? source.size : source.length,
     });
-    const { runtime } = this.#device;
+    const { runtime, waiting } = this.#device;
+    for (const call of waiting) call.preserve(target);
 
     // Only replacing every element clears the mark that a failed call left.
     if (span.length < this.size) runtime.inherit(origin, this.use(name).origin);

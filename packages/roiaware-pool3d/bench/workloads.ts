@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
-import type { Size, Workload } from '@ops/bench';
+import type { Size } from '@ops/bench';
 import { type Convention, type PoolMode, readKittiBoxes } from '@ops/roiaware-pool3d';
-import { dataPath, hasData, Random } from '@ops/testing';
+import { dataPath, type HostTensor, hasData, Random } from '@ops/testing';
 
 const WORKLOADS = {
   'kitti-14': { points: 17_238, boxes: 100, outSize: 14, convention: 'mmcv', copies: 1 },
@@ -81,25 +81,36 @@ function proposal(index: number, { points, cars }: Sweep): number[] {
   );
 }
 
-export function poolWorkload(name: WorkloadName, size: Size, mode: PoolMode, backward: boolean): Workload {
+interface Scene {
+  rois: HostTensor;
+  points: HostTensor;
+  options: { convention: Convention; outSize: number };
+  note: string | undefined;
+}
+
+export function sceneOf(name: WorkloadName, size: Size): Scene {
   const { outSize, convention, copies, ...full } = WORKLOADS[name];
   const [pointCount, boxCount] = [full.points, full.boxes].map((count) =>
     Math.ceil(size === 'full' ? count : count / 16),
   );
-  const random = new Random(2);
-  const sweep = turnedCopies(hasData ? kittiSweep() : generatedSweep(random), copies);
+  const sweep = turnedCopies(hasData ? kittiSweep() : generatedSweep(new Random(2)), copies);
   sweep.points.length = pointCount;
   const boxes = Array.from({ length: boxCount }, (_, index) => proposal(index, sweep));
   const rois = boxes.flatMap((box) => (convention === 'mmcv' ? box : box.with(2, box[2] + box[5] / 2)));
-  const features = mode === 'max' ? random.normal([pointCount, 16]) : random.uniform([pointCount, 4], 0, 1);
   return {
-    inputs: {
-      rois: { data: new Float32Array(rois), shape: [boxCount, 7] },
-      points: { data: new Float32Array(sweep.points.flat()), shape: [pointCount, 3] },
-      features,
-      ...(backward && { gradOut: random.normal([boxCount, outSize, outSize, outSize, features.shape[1]]) }),
-    },
-    options: { convention, outSize, mode, want: [backward ? 'gradFeatures' : 'pooled'] },
+    rois: { data: new Float32Array(rois), shape: [boxCount, 7] },
+    points: { data: new Float32Array(sweep.points.flat()), shape: [pointCount, 3] },
+    options: { convention, outSize },
     note: hasData ? undefined : 'generated sweep',
   };
+}
+
+/** Part-A2 takes the maximum of 16 backbone channels, and the average of 4 that lie between 0 and 1. */
+export function featuresOf({ shape: [points] }: HostTensor, mode: PoolMode): HostTensor {
+  const random = new Random(3);
+  return mode === 'max' ? random.normal([points, 16]) : random.uniform([points, 4], 0, 1);
+}
+
+export function gradOutOf(rois: HostTensor, outSize: number, features: HostTensor): HostTensor {
+  return new Random(4).normal([rois.shape[0], outSize, outSize, outSize, features.shape[1]]);
 }

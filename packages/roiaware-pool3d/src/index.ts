@@ -1,10 +1,14 @@
 export type { Convention } from './geometry/convention.js';
+export { type InBoxesInputs, type InBoxesOptions, pointsInBoxes } from './in-boxes/index.js';
 export { type KittiBoxes, readKittiBoxes } from './kitti.js';
+export { planRois, type RoiPlan } from './plan/index.js';
+export type { RoiInputs, RoiOptions } from './plan/rois.js';
+export type { PlannedPoolInputs, PoolInputs, PoolMode, PoolOptions } from './pool/check.js';
 export {
-  type PoolInputs,
-  type PoolMode,
-  type PoolOptions,
   type PoolResults,
   roiawarePool3d,
   roiawarePool3dBackward,
+  roiawarePool3dSparse,
+  roiawarePool3dSparseBackward,
+  type SparsePoolResults,
 } from './pool/index.js';

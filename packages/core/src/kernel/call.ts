@@ -131,6 +131,16 @@ export class CallImpl<Inputs> implements AsyncCall<Inputs> {
     throw faultError(this.#origin.name, fault, position);
   }
 
+  /** Goes on with a copy of any input in `storage`, which the caller is about to overwrite. */
+  preserve(storage: Storage): void {
+    for (const [input, view] of this.#held ?? []) {
+      if (view.storage(this.#origin.name) !== storage) continue;
+      const copy = this.#allocate(view.shape, view.dtype, false);
+      copy.write(view);
+      this.#held?.set(input, copy);
+    }
+  }
+
   /** Submits what has been recorded, unless an open scope may share the submit. */
   submit(): void {
     this.inputs.device?.submit(this.#borrows || this.#held !== undefined);
@@ -139,13 +149,14 @@ export class CallImpl<Inputs> implements AsyncCall<Inputs> {
   /** Hands the result to the caller and frees everything else. */
   end(result: unknown): void {
     this.#ended = true;
+    if (this.#held) this.inputs.device?.waiting.delete(this);
     handOver(result, this.#made, this.#held ? undefined : this.inputs.device?.openScope);
     this.submit();
     disposeAll(this.#made);
     this.inputs.device?.runtime.called?.(this.#origin.name, this.#startMs);
   }
 
-  #allocate<D extends DType>(shape: readonly number[], dtype: D, zeroed: boolean): Tensor<D> {
+  #allocate<D extends DType>(shape: readonly number[], dtype: D, zeroed: boolean): TensorImpl<D> {
     // One branch of an async body may still be running after another has failed.
     if (this.#ended) this.fail('disposed', 'the call has ended');
     return this.device.allocate(this.#origin, shape, dtype, zeroed).moveTo(this.#made);
@@ -155,7 +166,9 @@ export class CallImpl<Inputs> implements AsyncCall<Inputs> {
     const storage = tensor.use(this.#origin.name, name);
     this.device.runtime.inherit(this.#origin, storage.origin);
     this.#borrows ||= storage.borrowed;
-    this.#held?.set(tensor, tensor.reshape(tensor.shape).moveTo(this.#made));
+    if (!this.#held) return;
+    this.#held.set(tensor, tensor.reshape(tensor.shape).moveTo(this.#made));
+    this.device.waiting.add(this);
   }
 
   #storage(tensor: Tensor, name = 'a tensor'): Storage {

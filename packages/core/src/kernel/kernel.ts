@@ -1,4 +1,5 @@
 import type { Tensor } from '../api.js';
+import type { DType } from '../dtype.js';
 import { OpsError } from '../errors.js';
 
 /**
@@ -34,7 +35,7 @@ export interface Launch<K extends Kernel> {
 
 /** Bad contents of an input, which a shader finds or a CPU reference throws. */
 export interface Fault {
-  readonly code: 'index' | 'value';
+  readonly code: 'index' | 'value' | 'shape';
   describe(position: number): string;
 }
 
@@ -42,10 +43,19 @@ export function faultError(who: string, fault: Fault, position: number): OpsErro
   return new OpsError(fault.code, `${who}: ${fault.describe(position)}`);
 }
 
-const SCALARS = { WIDTH: 1, Floats: 'f32', Ints: 'i32' } as const;
-const VECTORS = { WIDTH: 4, Floats: 'vec4f', Ints: 'vec4i' } as const;
+const SCALARS = { WIDTH: 1, Floats: 'f32', Ints: 'i32', Stored: 'f32' } as const;
+const VECTORS = { WIDTH: 4, Floats: 'vec4f', Ints: 'vec4i', Stored: 'vec4f' } as const;
+const HALF_SCALARS = { ...SCALARS, Stored: 'f16' } as const;
+const HALF_VECTORS = { ...VECTORS, Stored: 'vec4<f16>' } as const;
 
-/** Defines `WIDTH`, `Floats` and `Ints` as the widest loads that divide a row of this length. */
-export function vectorDefines(rowLength: number): typeof SCALARS | typeof VECTORS {
+/**
+ * Defines `WIDTH`, `Floats` and `Ints` as the widest loads that divide a row of this length, and `Stored` as
+ * `Floats` in the width of `dtype`.
+ */
+export function vectorDefines(
+  rowLength: number,
+  dtype?: DType,
+): { readonly WIDTH: 1 | 4; readonly Floats: string; readonly Ints: string; readonly Stored: string } {
+  if (dtype === 'float16') return rowLength % 4 === 0 ? HALF_VECTORS : HALF_SCALARS;
   return rowLength % 4 === 0 ? VECTORS : SCALARS;
 }

@@ -1,15 +1,17 @@
+import type { Call } from '@ops/core/kernel';
 import type { Convention } from './convention.js';
+import type { Scene } from './scene.js';
 
-export const OUTSIDE = -1;
+const OUTSIDE = -1;
 const OPENPCDET_MARGIN = 1e-5;
 
-export type Locate = (x: number, y: number, z: number) => number;
+type Locate = (x: number, y: number, z: number) => number;
 
 /**
- * A function from a point to its voxel in `box`, or OUTSIDE. `round` follows every operation, as float32
+ * A function from a finite point to its voxel in `box`, or OUTSIDE. `round` follows every operation, as float32
  * does upstream: that decides on which side of a face a point falls.
  */
-export function locator(
+function locator(
   box: Iterable<number>,
   convention: Convention,
   [sizeX, sizeY, sizeZ]: readonly number[],
@@ -29,7 +31,7 @@ export function locator(
   };
 
   return (x, y, z) => {
-    if (!(Math.abs(round(z - middleZ)) <= dz / 2 && Number.isFinite(z))) return OUTSIDE;
+    if (!(Math.abs(round(z - middleZ)) <= dz / 2)) return OUTSIDE;
     const ex = round(x - cx);
     const ey = round(y - cy);
     const u = round(round(ex * cos) + round(ey * sin));
@@ -39,5 +41,48 @@ export function locator(
     const ix = cellOf(round(u + dx / 2), dx, sizeX);
     const iy = cellOf(round(v + dy / 2), dy, sizeY);
     return (ix * sizeY + iy) * sizeZ + cellOf(height, dz, sizeZ);
+  };
+}
+
+/** The first position in `sorted` whose key is at least `key`. */
+function firstFrom(sorted: Int32Array, keyOf: (item: number) => number, key: number): number {
+  let [low, high] = [0, sorted.length];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (keyOf(sorted[middle]) < key) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+/** Visits the points that a box holds, in no particular order. */
+export type MemberSearch = (box: number, visit: (point: number, voxel: number) => void) => void;
+
+/** The points are sorted by x once, so that a box looks only at those within its reach. */
+export function memberSearch(call: Call, scene: Scene, outSize: readonly number[]): MemberSearch {
+  const [count, stride] = scene.points.shape;
+  const [boxes, points] = [call.array(scene.boxes), call.array(scene.points)];
+  const [boxBatch, pointBatch] = [scene.boxBatch, scene.pointBatch].map(
+    (batch) => batch && call.array(batch),
+  );
+  const round = scene.points.dtype === 'float32' ? Math.fround : Number;
+  const xOf = (point: number): number => points[point * stride];
+  const byX = Int32Array.from({ length: count }, (_, point) => point)
+    .filter((point) => [0, 1, 2].every((axis) => Number.isFinite(points[point * stride + axis])))
+    .sort((a, b) => xOf(a) - xOf(b));
+
+  return (index, visit) => {
+    const box = boxes.subarray(7 * index, 7 * index + 7);
+    const [cx, cy, cz, dx, dy] = box;
+    if (![cx, cy, cz].every(Number.isFinite)) return;
+    const locate = locator(box, scene.convention, outSize, round);
+    const reach = 1.001 * (Math.hypot(dx, dy) / 2 + 2 * OPENPCDET_MARGIN);
+    for (let k = firstFrom(byX, xOf, cx - reach); k < byX.length && xOf(byX[k]) <= cx + reach; k++) {
+      const point = byX[k];
+      const at = point * stride;
+      if (Math.abs(points[at + 1] - cy) > reach || boxBatch?.[index] !== pointBatch?.[point]) continue;
+      const voxel = locate(points[at], points[at + 1], points[at + 2]);
+      if (voxel !== OUTSIDE) visit(point, voxel);
+    }
   };
 }

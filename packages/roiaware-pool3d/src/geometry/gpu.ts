@@ -1,74 +1,57 @@
-import type { FloatType, Tensor } from '@ops/core';
+import type { Tensor } from '@ops/core';
 import type { Call, Kernel } from '@ops/core/kernel';
 import boxSource from './box.wgsl';
-import type { Convention } from './convention.js';
+import bundleSource from './bundle.wgsl';
 import divideSource from './divide.wgsl';
-import membershipSource from './membership.wgsl';
 import prepareSource from './prepare.wgsl';
-import sceneSource from './scene.wgsl';
+import probeSource from './probe.wgsl';
+import type { Scene } from './scene.js';
+import searchSource from './search.wgsl';
 import sinCosSource from './sin-cos.wgsl';
+import voxelSource from './voxel.wgsl';
 
-/** The `Params` of box.wgsl. */
-export const PARAMS = {
-  firstBox: 'u32',
-  boxes: 'u32',
-  points: 'u32',
-  pointStride: 'u32',
-  words: 'u32',
-  sizeX: 'u32',
-  sizeY: 'u32',
-  sizeZ: 'u32',
-  voxels: 'u32',
-  cap: 'u32',
-  listLength: 'u32',
-  columns: 'u32',
-  zero: 'u32',
-} as const;
-
-export type Params = Record<keyof typeof PARAMS, number>;
-
-export const BOX_FLOATS = 12;
+export const SEARCH_SOURCES = [searchSource, bundleSource, boxSource] as const;
+export const VOXEL_SOURCES = [voxelSource, divideSource] as const;
+export const PROBE_SOURCES = [probeSource, ...SEARCH_SOURCES] as const;
+export const PROBE_BUFFERS = { bundles: 'read', points: 'read', pointBatch: 'read' } as const;
 
 const prepareKernel = {
   name: 'prepare-boxes',
-  source: [prepareSource, sinCosSource, boxSource, divideSource],
-  params: PARAMS,
-  buffers: { rois: 'read', boxes: 'write' },
+  source: [prepareSource, sinCosSource, bundleSource, boxSource],
+  params: { firstBox: 'u32', boxes: 'u32', blankVectors: 'u32' },
+  buffers: { rois: 'read', roiBatch: 'read', bundles: 'write', blank: 'write' },
 } as const satisfies Kernel;
 
-const membershipKernel = {
-  name: 'membership',
-  source: [membershipSource, sceneSource, boxSource, divideSource],
-  params: PARAMS,
-  buffers: { boxes: 'read', points: 'read', masks: 'write' },
-} as const satisfies Kernel;
+const BOXES_PER_BUNDLE = 32;
+const BUNDLE_WORDS = 772;
+const BLANK_VECTORS_PER_GROUP = 1024;
 
-/** A group of boxes, ready for the kernels, with a bit for each point that each holds. */
-export interface Scene {
-  params: Params;
-  defines: { MMCV: boolean };
-  buffers: { boxes: Tensor<FloatType>; points: Tensor<FloatType>; masks: Tensor<'int32'> };
+export interface BoxRange {
+  firstBox: number;
+  boxes: number;
 }
 
-export function findMembers(
+/** The most boxes whose bundles fit in `bytes`. */
+export function boxesWithin(bytes: number): number {
+  return BOXES_PER_BUNDLE * Math.floor(bytes / (4 * BUNDLE_WORDS));
+}
+
+/** The bundles of a range of boxes. The same dispatch can clear the first words of a tensor, in whole fours. */
+export function prepareBoxes(
   call: Call,
-  {
-    rois,
-    points,
-    convention,
-  }: { rois: Tensor<FloatType>; points: Tensor<FloatType>; convention: Convention },
-  params: Params,
-): Scene {
-  const defines = { MMCV: convention === 'mmcv' };
-  const boxes = call.empty([params.boxes, BOX_FLOATS], rois.dtype);
+  scene: Scene,
+  { firstBox, boxes }: BoxRange,
+  blank?: { tensor: Tensor; words: number },
+): Tensor<'int32'> {
+  const count = Math.ceil(boxes / BOXES_PER_BUNDLE);
+  // WebGPU refuses a binding too short for one element of its array.
+  const bundles = call.empty([Math.max(count, 1), BUNDLE_WORDS], 'int32');
+  const blankVectors = Math.ceil((blank?.words ?? 0) / 4);
   call.dispatch(prepareKernel, {
-    workgroups: Math.ceil(params.boxes / 64),
-    buffers: { rois, boxes },
-    params,
-    defines,
+    workgroups: count + Math.ceil(blankVectors / BLANK_VECTORS_PER_GROUP),
+    buffers: { rois: scene.boxes, roiBatch: scene.boxBatch, bundles, blank: blank?.tensor },
+    params: { firstBox, boxes, blankVectors },
+    defines: { BATCHED: scene.boxBatch !== undefined },
   });
-  const buffers = { boxes, points, masks: call.empty([params.boxes, params.words], 'int32') };
-  const workgroups = Math.ceil(params.words / 8) * Math.ceil(params.boxes / 32);
-  call.dispatch(membershipKernel, { workgroups, buffers, params, defines });
-  return { params, defines, buffers };
+  return bundles;
 }

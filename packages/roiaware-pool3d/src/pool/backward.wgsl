@@ -1,43 +1,77 @@
-// One thread gathers one point's gradient, in up to four channels, over the boxes that hold it in ascending
-// order. A point has one term per box, so nothing is scattered and no atomics are needed.
+// One thread gathers one point's gradient, in up to four channels, over its boxes in ascending order. A point has
+// one term per box, so nothing is scattered and no atomics are needed. The gather waits on memory more than it
+// uses it, so further workgroups check the range of a given argmax meanwhile.
 
-@group(0) @binding(3) var<storage, read> masks: array<u32>; // [boxes, words]
-@group(0) @binding(4) var<storage, read> ends: array<u32>; // for avg
-@group(0) @binding(5) var<storage, read> lists: array<u32>; // for avg
-@group(0) @binding(6) var<storage, read> argmax: array<Ints>; // for max
-@group(0) @binding(7) var<storage, read> gradOut: array<Floats>; // [N, voxels, columns]
-@group(0) @binding(8) var<storage, read_write> gradFeatures: array<Floats>; // [P, columns]
+@group(0) @binding(1) var<storage, read> bundles: array<Bundle>;
+@group(0) @binding(2) var<storage, read> points: array<f32>;
+@group(0) @binding(3) var<storage, read> tables: array<u32>;
+@group(0) @binding(4) var<storage, read> visits: array<u32>; // [1 + visitRoom, P]: how many, then the slots
+@group(0) @binding(5) var<storage, read> argmax: array<Ints>; // for max
+@group(0) @binding(6) var<storage, read> gradOut: array<Stored>; // [rows, columns]
+@group(0) @binding(7) var<storage, read_write> gradFeatures: array<Stored>; // [P, columns]
 
-// A bit for each of the 32 boxes from `first` on that holds the point.
-fn holders(point: u32, first: u32) -> u32 {
-  var found = 0u;
-  for (var k = 0u; k < 32; k++) {
-    let mask = masks[min(first + k, params.boxes - 1) * params.words + point / 32];
-    found |= ((mask >> (point % 32)) & 1) << k;
-  }
-  return extractBits(found, 0, params.boxes - first);
+const LOADS_AHEAD = 4u;
+const CHECKS_PER_THREAD = 4u;
+
+fn term(slot: u32, point: u32, column: u32) -> Floats {
+  let at = rowOf(slot) * params.columns + column;
+  let grad = Floats(gradOut[at]);
+  if (MAX) { return select(Floats(), grad, argmax[at] == Ints(i32(point))); }
+  let share = 1 / f32(tables[countAt(slot)]);
+  return select(Floats(), grad * share, (FULL | point) <= tables[cursorAt(slot)]);
 }
 
-fn term(box: u32, point: u32, column: u32) -> Floats {
-  let voxel = voxelOf(boxes[box], pointAt(point));
-  let at = ((params.firstBox + box) * params.voxels + voxel) * params.columns + column;
-  if (MAX) { return select(Floats(), gradOut[at], argmax[at] == Ints(i32(point))); }
-  let range = keptRange(box, voxel);
-  if (range.y == range.x || point > lists[range.y - 1]) { return Floats(); }
-  return gradOut[at] * (1 / f32(range.y - range.x));
+// Adds the terms of the boxes from `firstBox` on, for which `visits` had no room.
+fn withRemainingTerms(partial: Floats, firstBox: u32, point: u32, column: u32) -> Floats {
+  var sum = partial;
+  let place = pointAt(point);
+  for (var bundle = firstBox / 32; bundle < bundleCount(); bundle++) {
+    for (var left = boxesNear(bundle, place); left != 0; left &= left - 1) {
+      let box = bundle * 32 + firstTrailingBit(left);
+      if (box < firstBox || box >= params.boxes) { continue; }
+      if (extractBits(tables[maskAt(box, point / 32)], point % 32, 1) == 0) { continue; }
+      sum += term(box * params.voxels + voxelOf(boxAt(box), place) - params.firstVoxel, point, column);
+    }
+  }
+  return sum;
+}
+
+fn gather(point: u32, column: u32) {
+  let at = point * params.columns + column;
+  var sum = Floats();
+  if (params.firstBox > 0 || params.firstVoxel > 0) { sum = Floats(gradFeatures[at]); }
+  let found = visits[point];
+  let recorded = min(found, params.visitRoom);
+  var slot = 0u;
+  for (var first = 1u; first <= recorded; first += LOADS_AHEAD) {
+    for (var k = 0u; k < LOADS_AHEAD; k++) {
+      slot = visits[min(first + k, recorded) * params.points + point];
+      sum = select(sum, sum + term(slot, point, column), first + k <= recorded);
+    }
+  }
+  if (found > recorded) { sum = withRemainingTerms(sum, slot / params.voxels + 1, point, column); }
+  gradFeatures[at] = Stored(sum);
+}
+
+fn checkArgmax(first: u32) {
+  let last = params.rows * params.columns - 1;
+  var winners = array<vec4i, CHECKS_PER_THREAD>();
+  for (var k = 0u; k < CHECKS_PER_THREAD; k++) { winners[k] = vec4i(argmax[min(first + 256 * k, last)]); }
+  for (var k = 0u; k < CHECKS_PER_THREAD; k++) {
+    let bad = bitcast<vec4u>(winners[k] + 1) > vec4u(params.points);
+    let channel = firstTrailingBit(dot(vec4u(bad), vec4u(1, 2, 4, 8)));
+    if (any(bad)) { reportFault(0, min(first + 256 * k, last) * WIDTH + channel); }
+  }
 }
 
 @compute @workgroup_size(256)
 fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
-  let thread = groupIndex(group) * 256 + lane;
-  let point = thread / params.columns;
-  if (point >= params.points) { return; }
-  var sum = Floats();
-  if (params.firstBox > 0) { sum = gradFeatures[thread]; }
-  for (var first = 0u; first < params.boxes; first += 32) {
-    for (var left = holders(point, first); left != 0; left &= left - 1) {
-      sum += term(first + firstTrailingBit(left), point, thread % params.columns);
-    }
+  let task = groupIndex(group);
+  let gathers = (params.points * params.columns + 255) / 256;
+  if (task < gathers) {
+    let thread = task * 256 + lane;
+    if (thread < params.points * params.columns) { gather(thread / params.columns, thread % params.columns); }
+  } else if (CHECK_ARGMAX) {
+    checkArgmax((task - gathers) * 256 * CHECKS_PER_THREAD + lane);
   }
-  gradFeatures[thread] = sum;
 }

@@ -1,20 +1,23 @@
-import type { ArrayOf, FloatType, Tensor } from '@ops/core';
-import type { Call } from '@ops/core/kernel';
-import { binPointsCpu } from '../bins/cpu.js';
-import type { Pool, PoolResults } from './index.js';
+import type { ArrayOf, StorageType, Tensor } from '@ops/core';
+import { type Call, checkIndices } from '@ops/core/kernel';
+import { type Bin, type Bins, binsOf } from '../plan/cpu.js';
+import type { Rois } from '../plan/rois.js';
+import { type Counted, type GradientInputs, type Outputs, type Pool, rowCountFault } from './check.js';
 
 const NOBODY = -1;
 
-/** Visits every occupied voxel, by ascending box. `row` counts voxels over all boxes. */
-function eachVoxel(call: Call, args: Pool, visit: (row: number, kept: number[]) => void): void {
-  const voxels = args.outSize[0] * args.outSize[1] * args.outSize[2];
-  for (let box = 0; box < args.rois.shape[0]; box++) {
-    for (const [voxel, kept] of binPointsCpu(call, args, box)) visit(box * voxels + voxel, kept);
+/** Visits every occupied voxel, by ascending box, with its row in the result. Returns how many there are. */
+function eachBin(call: Call, { source, sparse }: Pool, visit: (bin: Bin, row: number) => void): number {
+  let occupied = 0;
+  for (const bin of binsOf(call, source as Rois | Bins)) {
+    visit(bin, sparse ? occupied : bin.box * source.grid.voxels + bin.voxel);
+    occupied++;
   }
+  return occupied;
 }
 
 /** Only a strictly greater value wins, so ties go to the first point, and NaN and -Infinity to nobody. */
-function winnerOf(features: ArrayOf<FloatType>, channels: number, channel: number, kept: number[]): number {
+function winnerOf(features: ArrayOf<StorageType>, channels: number, channel: number, kept: number[]): number {
   let winner = NOBODY;
   let best = -Infinity;
   for (const point of kept) {
@@ -24,20 +27,31 @@ function winnerOf(features: ArrayOf<FloatType>, channels: number, channel: numbe
   return winner;
 }
 
-export function poolCpu(call: Call, args: Pool, results: Partial<PoolResults>): void {
-  const [, channels] = args.features.shape;
-  const features = call.array(args.features);
-  const pooled = results.pooled && call.array(results.pooled);
-  const counts = results.counts && call.array(results.counts);
-  const argmax = results.argmax && call.array(results.argmax).fill(NOBODY);
-  // The average is defined by its float32 sum, in the order of the points.
-  const round = args.features.dtype === 'float32' ? Math.fround : Number;
+export function countRowsCpu(call: Call, { source }: Pool): Counted {
+  const bins = [...binsOf(call, source as Rois | Bins)];
+  return { rows: bins.length, source: { grid: source.grid, bins: () => bins } };
+}
 
-  eachVoxel(call, args, (row, kept) => {
+export function poolCpu(call: Call, pool: Pool, outputs: Outputs): void {
+  const [, channels] = pool.features.shape;
+  const [, sizeY, sizeZ] = pool.source.grid.outSize;
+  const features = call.array(pool.features);
+  const coords = outputs.coords && call.array(outputs.coords);
+  const pooled = outputs.pooled && call.array(outputs.pooled);
+  const counts = outputs.counts && call.array(outputs.counts);
+  const argmax = outputs.argmax && call.array(outputs.argmax).fill(NOBODY);
+  // The average is defined by its float32 sum, in the order of the points.
+  const round = pool.features.dtype === 'float32' ? Math.fround : Number;
+
+  eachBin(call, pool, ({ box, voxel, kept }, row) => {
+    coords?.set(
+      [box, Math.floor(voxel / (sizeY * sizeZ)), Math.floor(voxel / sizeZ) % sizeY, voxel % sizeZ],
+      4 * row,
+    );
     if (counts) counts[row] = kept.length;
     for (let channel = 0; channel < channels; channel++) {
       const at = row * channels + channel;
-      if (args.mode === 'max') {
+      if (pool.mode === 'max') {
         const winner = winnerOf(features, channels, channel, kept);
         if (argmax) argmax[at] = winner;
         if (pooled && winner !== NOBODY) pooled[at] = features[winner * channels + channel];
@@ -49,23 +63,28 @@ export function poolCpu(call: Call, args: Pool, results: Partial<PoolResults>): 
   });
 }
 
+/** A given argmax has the forward's cap in it already. */
+function uncapped(pool: Pool): Pool {
+  const { grid } = pool.source;
+  return { ...pool, source: { ...pool.source, grid: { ...grid, cap: grid.cap && Infinity } } };
+}
+
 export function poolBackwardCpu(
   call: Call,
-  args: Pool,
-  upstream: Tensor<FloatType>,
-  saved: Tensor<'int32'> | undefined,
-): Tensor<FloatType> {
-  const [, channels] = args.features.shape;
-  const features = call.array(args.features);
-  const gradOut = call.array(upstream);
-  const argmax = saved && call.array(saved);
+  pool: Pool,
+  given: GradientInputs<StorageType>,
+): Tensor<StorageType> {
+  const [points, channels] = pool.features.shape;
+  if (given.argmax) checkIndices(call, 'argmax', given.argmax, NOBODY, points - 1);
+  const features = call.array(pool.features);
+  const gradOut = call.array(given.gradOut);
+  const argmax = given.argmax && call.array(given.argmax);
   const sums = new Float64Array(features.length);
 
-  // A saved argmax has the forward's cap in it already.
-  eachVoxel(call, argmax ? { ...args, cap: Infinity } : args, (row, kept) => {
+  const occupied = eachBin(call, argmax ? uncapped(pool) : pool, ({ kept }, row) => {
     for (let channel = 0; channel < channels; channel++) {
       const at = row * channels + channel;
-      if (args.mode === 'avg') {
+      if (pool.mode === 'avg') {
         for (const point of kept) sums[point * channels + channel] += gradOut[at] / kept.length;
         continue;
       }
@@ -73,8 +92,9 @@ export function poolBackwardCpu(
       if (kept.includes(winner)) sums[winner * channels + channel] += gradOut[at];
     }
   });
+  if (pool.sparse && occupied !== given.gradOut.shape[0]) call.raise(rowCountFault(given.gradOut), occupied);
 
-  const gradFeatures = call.empty(args.features.shape, args.features.dtype);
+  const gradFeatures = call.empty(pool.features.shape, pool.features.dtype);
   call.array(gradFeatures).set(sums);
   return gradFeatures;
 }

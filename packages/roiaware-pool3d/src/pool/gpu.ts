@@ -1,141 +1,91 @@
-import type { FloatType, Tensor } from '@ops/core';
-import { type Call, type Kernel, vectorDefines } from '@ops/core/kernel';
-import { binPointsGpu } from '../bins/gpu.js';
-import listsSource from '../bins/lists.wgsl';
-import boxSource from '../geometry/box.wgsl';
-import divideSource from '../geometry/divide.wgsl';
-import { BOX_FLOATS, findMembers, PARAMS, type Scene } from '../geometry/gpu.js';
-import sceneSource from '../geometry/scene.wgsl';
-import backwardSource from './backward.wgsl';
-import type { Pool, PoolResults } from './index.js';
+import type { Tensor } from '@ops/core';
+import { type AsyncCall, type Call, type Kernel, vectorDefines } from '@ops/core/kernel';
+import { buildParts, digitsOf, eachPart, type Part, type Parts, PLACE_SOURCES } from '../plan/gpu.js';
+import { mayOverflow, type Needs, PARAMS, partLayouts } from '../plan/layout.js';
+import type { Rois } from '../plan/rois.js';
+import tablesSource from '../plan/tables.wgsl';
+import type { Counted, Outputs, Pool } from './check.js';
 import poolSource from './pool.wgsl';
+import reduceSource from './reduce.wgsl';
+import rowSource from './row.wgsl';
+import unlistedSource from './unlisted.wgsl';
+
+const REDUCE_BUFFERS = { features: 'read', pooled: 'write', argmax: 'write' } as const;
 
 const poolKernel = {
   name: 'pool',
-  source: [poolSource, listsSource, boxSource, divideSource],
+  source: [poolSource, reduceSource, rowSource, tablesSource],
   params: PARAMS,
-  buffers: {
-    ends: 'read',
-    lists: 'read',
-    features: 'read',
-    pooled: 'write',
-    argmax: 'write',
-    counts: 'write',
-  },
+  buffers: { tables: 'read', lists: 'read', ...REDUCE_BUFFERS, counts: 'write', coords: 'write' },
 } as const satisfies Kernel;
 
-const backwardKernel = {
-  name: 'pool-backward',
-  source: [backwardSource, listsSource, sceneSource, boxSource, divideSource],
+const unlistedKernel = {
+  name: 'pool-unlisted',
+  source: [unlistedSource, reduceSource, rowSource, ...PLACE_SOURCES],
   params: PARAMS,
-  buffers: {
-    boxes: 'read',
-    points: 'read',
-    masks: 'read',
-    ends: 'read',
-    lists: 'read',
-    argmax: 'read',
-    gradOut: 'read',
-    gradFeatures: 'write',
-  },
+  buffers: { tables: 'write', lists: 'write', ...REDUCE_BUFFERS, bundles: 'read', points: 'read' },
 } as const satisfies Kernel;
 
-const SCRATCH_BYTES = 128 * 2 ** 20;
+const DENSE_NEEDS: Needs = { lists: true, visits: false, rows: false, snapshot: false };
+const SPARSE_NEEDS: Needs = { ...DENSE_NEEDS, rows: true };
+const UNLISTED_BYTES = 32 * 2 ** 20;
+const MOST_UNLISTED_GROUPS = 1024;
 
-/**
- * Visits the boxes in groups. How many points a box holds is known only on the GPU, so each gets room for the
- * most it could keep; the size of a group is what bounds the scratch memory.
- */
-function eachGroup(call: Call, args: Pool, binned: boolean, visit: (scene: Scene) => void): void {
-  const [allBoxes] = args.rois.shape;
-  const [points, pointStride] = args.points.shape;
-  const [, channels] = args.features.shape;
-  const [sizeX, sizeY, sizeZ] = args.outSize;
-  const voxels = sizeX * sizeY * sizeZ;
-  const words = Math.ceil(points / 32);
-  const listLength = Math.min(points, voxels * args.cap);
-  const columns = channels / vectorDefines(channels).WIDTH;
-  const sizes = {
-    points,
-    pointStride,
-    words,
-    sizeX,
-    sizeY,
-    sizeZ,
-    voxels,
-    cap: args.cap,
-    listLength,
-    columns,
-    zero: 0,
+export function poolPart(call: Call, { features, mode, sparse }: Pool, part: Part, outputs: Outputs): void {
+  const { tables, lists, bundles, points } = part;
+  const { pooled, argmax, counts, coords } = outputs;
+  const { WIDTH, Floats, Ints, Stored } = vectorDefines(features.shape[1], features.dtype);
+  const reduces = Boolean(pooled?.size || argmax?.size);
+  // Counts and coords alone still need one thread per voxel.
+  const params = { ...part.params, columns: reduces ? features.shape[1] / WIDTH : 1 };
+  const defines = {
+    Floats,
+    Ints,
+    Stored,
+    SPARSE: sparse,
+    MAX: mode === 'max',
+    WANT_POOLED: Boolean(pooled?.size),
+    WANT_ARGMAX: Boolean(argmax?.size),
+    WANT_COUNTS: counts !== undefined,
+    WANT_COORDS: coords !== undefined,
   };
-
-  const boxBytes = 4 * (BOX_FLOATS + words + (binned ? 2 * voxels + listLength : 0));
-  const mostBoxes = Math.max(1, Math.floor(Math.min(SCRATCH_BYTES, call.maxBytes) / boxBytes));
-  const groupBoxes = Math.ceil(allBoxes / Math.ceil(allBoxes / mostBoxes));
-  for (let firstBox = 0; firstBox < allBoxes; firstBox += groupBoxes) {
-    const scene = findMembers(call, args, {
-      ...sizes,
-      firstBox,
-      boxes: Math.min(groupBoxes, allBoxes - firstBox),
-    });
-    visit(scene);
-    scene.buffers.boxes.dispose();
-    scene.buffers.masks.dispose();
-  }
-}
-
-function poolGroup(
-  call: Call,
-  args: Pool,
-  scene: Scene,
-  { pooled, argmax, counts }: Partial<PoolResults>,
-): void {
-  const { ends, lists } = binPointsGpu(call, scene);
-  // Counts alone still need one thread per voxel.
-  const params = { ...scene.params, columns: pooled?.size || argmax?.size ? scene.params.columns : 1 };
   call.dispatch(poolKernel, {
     workgroups: Math.ceil((params.boxes * params.voxels * params.columns) / 256),
-    buffers: { ends, lists, features: args.features, pooled, argmax, counts },
+    buffers: { tables, lists, features, pooled, argmax, counts, coords },
     params,
-    defines: {
-      ...scene.defines,
-      ...vectorDefines(args.features.shape[1]),
-      MAX: args.mode === 'max',
-      WANT_POOLED: Boolean(pooled?.size),
-      WANT_ARGMAX: Boolean(argmax?.size),
-      WANT_COUNTS: counts !== undefined,
-    },
+    defines,
   });
-  ends.dispose();
-  lists.dispose();
+  if (!reduces || !mayOverflow(params)) return;
+
+  const fitting = Math.floor(Math.min(UNLISTED_BYTES, call.maxBytes) / 4 / params.longestList);
+  const workgroups = Math.min(Math.max(fitting, 1), params.boxes, MOST_UNLISTED_GROUPS);
+  const room = call.empty([workgroups, params.longestList], 'int32');
+  call.dispatch(unlistedKernel, {
+    workgroups,
+    buffers: { tables, lists: room, features, pooled, argmax, bundles, points },
+    params,
+    defines: { ...defines, MMCV: part.mmcv, DIGITS: digitsOf(params) },
+  });
+  room.dispose();
 }
 
-export function poolGpu(call: Call, args: Pool, results: Partial<PoolResults>): void {
-  eachGroup(call, args, true, (scene) => poolGroup(call, args, scene, results));
+export function poolGpu(call: Call, pool: Pool, outputs: Outputs): void {
+  if (Object.values(outputs).every((tensor) => tensor.size === 0)) return;
+  const needs = pool.sparse ? SPARSE_NEEDS : DENSE_NEEDS;
+  eachPart(call, pool.source as Rois | Parts, needs, (part) => poolPart(call, pool, part, outputs));
 }
 
-export function poolBackwardGpu(
-  call: Call,
-  args: Pool,
-  gradOut: Tensor<FloatType>,
-  saved: Tensor<'int32'> | undefined,
-): Tensor<FloatType> {
-  const { features, mode } = args;
-  if (gradOut.size === 0 || features.size === 0) return call.zeros(features.shape, features.dtype);
-  const gradFeatures = call.empty(features.shape, features.dtype);
-  const argmax = saved ?? (mode === 'max' ? call.empty(gradOut.shape, 'int32') : undefined);
+/** A single part is kept for the pooling. Several may not fit at once, and are built twice. */
+function keptIfSmall(call: Call, rois: Rois): Counted['source'] {
+  const layouts = partLayouts(rois, SPARSE_NEEDS, call.maxBytes);
+  return layouts.length > 1 ? rois : { grid: rois.grid, ...buildParts(call, rois, SPARSE_NEEDS, layouts) };
+}
 
-  eachGroup(call, args, saved === undefined, (scene) => {
-    if (argmax && !saved) poolGroup(call, args, scene, { argmax });
-    const bins = mode === 'avg' ? binPointsGpu(call, scene) : undefined;
-    call.dispatch(backwardKernel, {
-      workgroups: Math.ceil((scene.params.points * scene.params.columns) / 256),
-      buffers: { ...scene.buffers, ends: bins?.ends, lists: bins?.lists, argmax, gradOut, gradFeatures },
-      params: scene.params,
-      defines: { ...scene.defines, ...vectorDefines(features.shape[1]), MAX: mode === 'max' },
-    });
-    bins?.ends.dispose();
-    bins?.lists.dispose();
-  });
-  return gradFeatures;
+export async function countRowsGpu(call: AsyncCall, pool: Pool): Promise<Counted> {
+  const source = 'scene' in pool.source ? keptIfSmall(call, pool.source) : pool.source;
+  if ('knownRows' in source && source.knownRows !== undefined) return { rows: source.knownRows, source };
+  const rowCount = eachPart(call, source as Rois | Parts, SPARSE_NEEDS, () => undefined);
+  const [rows] = await call.read(rowCount as Tensor<'int32'>);
+  if ('parts' in source) source.knownRows = rows;
+  return { rows, source };
 }

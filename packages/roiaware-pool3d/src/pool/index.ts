@@ -1,32 +1,22 @@
-import type { FloatType, Tensor } from '@ops/core';
-import { type Call, checkIndices, operate, type Signature } from '@ops/core/kernel';
-import { CONVENTIONS, type Convention } from '../geometry/convention.js';
-import { poolBackwardCpu, poolCpu } from './cpu.js';
-import { poolBackwardGpu, poolGpu } from './gpu.js';
+import type { StorageType, Tensor } from '@ops/core';
+import { operate, operateAsync, type Signature } from '@ops/core/kernel';
+import { poolBackwardGpu } from './backward-gpu.js';
+import {
+  allocate,
+  BACKWARD_INPUTS,
+  checkGradient,
+  checkPool,
+  FORWARD_INPUTS,
+  type GradientInputs,
+  OPTIONS,
+  type Outputs,
+  type PoolArguments,
+  type PoolMode,
+} from './check.js';
+import { countRowsCpu, poolBackwardCpu, poolCpu } from './cpu.js';
+import { countRowsGpu, poolGpu } from './gpu.js';
 
-export type PoolMode = 'max' | 'avg';
-
-export interface PoolInputs<D extends FloatType = FloatType> {
-  /** [N, 7]: cx, cy, cz, dx, dy, dz, yaw. */
-  rois: Tensor<D>;
-  /** [P, 3 or more]: x, y, z. Further columns are ignored. */
-  points: Tensor<D>;
-  /** [P, C] */
-  features: Tensor<D>;
-}
-
-export interface PoolOptions<Mode extends PoolMode = PoolMode> {
-  /** No default, because a wrong guess shifts every box by half its height without an error. */
-  convention: Convention;
-  /** Voxels along a box's x, y and z, or one number for all three. */
-  outSize: number | readonly number[];
-  /** Default: `'max'`. */
-  mode?: Mode;
-  /** As upstream, a voxel keeps one point fewer than this. Default: 128; `Infinity` keeps all. */
-  maxPointsPerVoxel?: number;
-}
-
-export interface PoolResults<D extends FloatType = FloatType> {
+export interface PoolResults<D extends StorageType = StorageType> {
   /** [N, X, Y, Z, C], 0 in an empty voxel. */
   pooled: Tensor<D>;
   /** [N, X, Y, Z]: the points kept. */
@@ -35,91 +25,100 @@ export interface PoolResults<D extends FloatType = FloatType> {
   argmax: Tensor<'int32'>;
 }
 
-type ResultOf<Mode extends PoolMode> = [Mode] extends ['max'] ? keyof PoolResults : 'pooled' | 'counts';
-
-/** The checked arguments, as both backends take them. */
-export interface Pool<D extends FloatType = FloatType> extends PoolInputs<D> {
-  convention: Convention;
-  outSize: readonly number[];
-  mode: PoolMode;
-  /** The most points that a voxel keeps. */
-  cap: number;
+/** The K occupied voxels, in ascending order. */
+export interface SparsePoolResults<D extends StorageType = StorageType> {
+  /** [K, 4]: box, x, y, z. */
+  coords: Tensor<'int32'>;
+  /** [K, C] */
+  pooled: Tensor<D>;
+  /** [K] */
+  counts: Tensor<'int32'>;
+  /** [K, C], for `max` only. */
+  argmax: Tensor<'int32'>;
 }
 
-const OPTIONS = ['convention', 'outSize', 'mode', 'maxPointsPerVoxel', 'want'];
-const FORWARD: Signature = {
-  name: 'roiawarePool3d',
-  inputs: ['rois', 'points', 'features'],
-  options: OPTIONS,
-};
-const BACKWARD: Signature = {
+type NamesIn<Results, Mode extends PoolMode> = Exclude<
+  keyof Results,
+  [Mode] extends ['max'] ? never : 'argmax'
+>;
+type Gradients<D extends StorageType> = { gradFeatures: Tensor<D> };
+
+const DENSE: Signature = { name: 'roiawarePool3d', inputs: FORWARD_INPUTS, options: OPTIONS };
+const SPARSE: Signature = { ...DENSE, name: 'roiawarePool3dSparse' };
+const DENSE_BACKWARD: Signature = {
   name: 'roiawarePool3dBackward',
-  inputs: ['gradOut', 'rois', 'points', 'features', 'argmax'],
+  inputs: BACKWARD_INPUTS,
   options: OPTIONS,
 };
+const SPARSE_BACKWARD: Signature = { ...DENSE_BACKWARD, name: 'roiawarePool3dSparseBackward' };
 
-function check<D extends FloatType>(call: Call<PoolInputs<D>>): Pool<D> {
-  const rois = call.inputs.float('rois', ['N', 7]);
-  const points = call.inputs.float('points', ['P', '3 or more']);
-  const [count, columns] = points.shape;
-  if (columns < 3) call.fail('shape', `points must have at least 3 columns, but has ${columns}`);
-  const slots = call.options.integer('maxPointsPerVoxel', { min: 1, max: Infinity, fallback: 128 });
-  return {
-    rois,
-    points,
-    features: call.inputs.float('features', ['P', 'C']),
-    convention: call.options.choice('convention', CONVENTIONS),
-    outSize: call.options.integers('outSize', 3, { min: 1 }),
-    mode: call.options.choice('mode', ['max', 'avg'], 'max'),
-    // Upstream spends one of a voxel's slots on its counter.
-    cap: Math.min(slots - 1, count),
-  };
-}
+const RESULTS: Record<PoolMode, readonly (keyof Outputs)[]> = {
+  max: ['pooled', 'counts', 'argmax'],
+  avg: ['pooled', 'counts'],
+};
 
 /** Cuts each box into a grid, and pools the features of the points in each voxel. */
 export function roiawarePool3d<
-  D extends FloatType,
+  D extends StorageType,
   Mode extends PoolMode = 'max',
-  Wanted extends ResultOf<Mode> = ResultOf<Mode>,
->(
-  inputs: PoolInputs<D>,
-  options: PoolOptions<Mode> & { want?: readonly Wanted[] },
-): Pick<PoolResults<D>, Wanted> {
-  return operate(FORWARD, inputs, options, (call) => {
-    const args = check(call);
-    const want = call.options.want(
-      args.mode === 'max' ? ['pooled', 'counts', 'argmax'] : ['pooled', 'counts'],
+  Wanted extends NamesIn<PoolResults, Mode> = NamesIn<PoolResults, Mode>,
+>(...[inputs, options]: PoolArguments<D, Mode, Wanted>): Pick<PoolResults<D>, Wanted> {
+  return operate(DENSE, inputs, options, (call) => {
+    const pool = checkPool(call, false);
+    const { boxes, outSize } = pool.source.grid;
+    const outputs = allocate(call, pool, call.options.want(RESULTS[pool.mode]), [boxes, ...outSize]);
+    (call.device.backend === 'cpu' ? poolCpu : poolGpu)(call, pool, outputs);
+    return outputs as PoolResults<D>;
+  });
+}
+
+/** The same for the occupied voxels only. It waits to learn how many there are, once per plan. */
+export function roiawarePool3dSparse<
+  D extends StorageType,
+  Mode extends PoolMode = 'max',
+  Wanted extends NamesIn<SparsePoolResults, Mode> = NamesIn<SparsePoolResults, Mode>,
+>(...[inputs, options]: PoolArguments<D, Mode, Wanted>): Promise<Pick<SparsePoolResults<D>, Wanted>> {
+  return operateAsync(SPARSE, inputs, options, async (call) => {
+    const pool = checkPool(call, true);
+    const want = call.options.want(['coords', ...RESULTS[pool.mode]]);
+    const onCpu = call.device.backend === 'cpu';
+    const { rows, source } = onCpu ? countRowsCpu(call, pool) : await countRowsGpu(call, pool);
+    const outputs = allocate(call, pool, want, [rows]);
+    (onCpu ? poolCpu : poolGpu)(call, { ...pool, source }, outputs);
+    return outputs as SparsePoolResults<D>;
+  });
+}
+
+function backward<D extends StorageType>(
+  signature: Signature,
+  inputs: object,
+  options: unknown,
+): Gradients<D> {
+  return operate(signature, inputs, options, (call) => {
+    const pool = checkPool(call, signature === SPARSE_BACKWARD);
+    const { boxes, outSize } = pool.source.grid;
+    const given = checkGradient(call, pool, pool.sparse ? ['K', 'C'] : [boxes, ...outSize, 'C']);
+    if (!call.options.want(['gradFeatures']).has('gradFeatures')) return {} as Gradients<D>;
+    const gradFeatures = (call.device.backend === 'cpu' ? poolBackwardCpu : poolBackwardGpu)(
+      call,
+      pool,
+      given,
     );
-    const grid = [args.rois.shape[0], ...args.outSize];
-    const perChannel = [...grid, args.features.shape[1]];
-    const results: Partial<PoolResults<D>> = {};
-    if (want.has('pooled')) results.pooled = call.empty(perChannel, args.features.dtype);
-    if (want.has('counts')) results.counts = call.empty(grid, 'int32');
-    if (want.has('argmax')) results.argmax = call.empty(perChannel, 'int32');
-    if (Object.values(results).some((tensor) => tensor.size > 0)) {
-      (call.device.backend === 'cpu' ? poolCpu : poolGpu)(call, args, results);
-    }
-    return results as PoolResults<D>;
+    return { gradFeatures } as Gradients<D>;
   });
 }
 
 /** The gradient of sum(gradOut · pooled). For `max`, the forward's `argmax` saves finding it again. */
-export function roiawarePool3dBackward<D extends FloatType, Wanted extends 'gradFeatures' = 'gradFeatures'>(
-  inputs: PoolInputs<D> & { gradOut: Tensor<D>; argmax?: Tensor<'int32'> },
-  options: PoolOptions & { want?: readonly Wanted[] },
-): Pick<{ gradFeatures: Tensor<D> }, Wanted> {
-  return operate(BACKWARD, inputs, options, (call) => {
-    const args = check<D>(call);
-    const pooledShape = ['N', ...args.outSize, 'C'];
-    const gradOut = call.inputs.float('gradOut', pooledShape);
-    const argmax = call.inputs.has('argmax') ? call.inputs.int('argmax', pooledShape) : undefined;
-    if (argmax && args.mode !== 'max') call.options.refuse('mode', "'max' when argmax is given");
-    const grads: { gradFeatures?: Tensor<D> } = {};
-    if (call.options.want(['gradFeatures']).has('gradFeatures')) {
-      if (argmax) checkIndices(call, 'argmax', argmax, -1, args.points.shape[0] - 1);
-      const backward = call.device.backend === 'cpu' ? poolBackwardCpu : poolBackwardGpu;
-      grads.gradFeatures = backward(call, args, gradOut, argmax) as Tensor<D>;
-    }
-    return grads as Required<typeof grads>;
-  });
+export function roiawarePool3dBackward<D extends StorageType, Wanted extends 'gradFeatures' = 'gradFeatures'>(
+  ...[inputs, options]: PoolArguments<D, PoolMode, Wanted, GradientInputs<D>>
+): Pick<Gradients<D>, Wanted> {
+  return backward<D>(DENSE_BACKWARD, inputs, options);
+}
+
+/** The same from the [K, C] gradient of a sparse result. It does not wait. */
+export function roiawarePool3dSparseBackward<
+  D extends StorageType,
+  Wanted extends 'gradFeatures' = 'gradFeatures',
+>(...[inputs, options]: PoolArguments<D, PoolMode, Wanted, GradientInputs<D>>): Pick<Gradients<D>, Wanted> {
+  return backward<D>(SPARSE_BACKWARD, inputs, options);
 }

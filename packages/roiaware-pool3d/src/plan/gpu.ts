@@ -1,0 +1,163 @@
+import type { FloatType, Tensor } from '@ops/core';
+import { type Call, type Kernel, workgroupScanSource } from '@ops/core/kernel';
+import {
+  PROBE_BUFFERS,
+  PROBE_SOURCES,
+  prepareBoxes,
+  SEARCH_SOURCES,
+  VOXEL_SOURCES,
+} from '../geometry/gpu.js';
+import findSource from './find.wgsl';
+import { mayOverflow, type Needs, PARAMS, type Params, partLayouts, tableWords } from './layout.js';
+import listSource from './list.wgsl';
+import membersSource from './members.wgsl';
+import numberSource from './number.wgsl';
+import placeSource from './place.wgsl';
+import type { Rois } from './rois.js';
+import tablesSource from './tables.wgsl';
+
+export const PLACE_SOURCES = [
+  placeSource,
+  membersSource,
+  tablesSource,
+  workgroupScanSource,
+  ...VOXEL_SOURCES,
+  ...SEARCH_SOURCES,
+] as const;
+
+const findKernel = {
+  name: 'find-voxels',
+  source: [findSource, tablesSource, ...VOXEL_SOURCES, ...PROBE_SOURCES],
+  params: PARAMS,
+  buffers: { ...PROBE_BUFFERS, tables: 'write', visits: 'write', snapshot: 'write' },
+} as const satisfies Kernel;
+
+const listKernel = {
+  name: 'list-points',
+  source: [listSource, ...PLACE_SOURCES],
+  params: PARAMS,
+  buffers: { bundles: 'read', points: 'read', tables: 'write', lists: 'write', claimed: 'write' },
+} as const satisfies Kernel;
+
+const numberKernel = {
+  name: 'number-rows',
+  source: [numberSource, tablesSource, workgroupScanSource],
+  params: PARAMS,
+  buffers: { tables: 'write', rowCount: 'write' },
+} as const satisfies Kernel;
+
+/** The points of a run of voxels, sorted: see tables.wgsl. */
+export interface Part {
+  params: Params;
+  mmcv: boolean;
+  bundles: Tensor<'int32'>;
+  points: Tensor<FloatType>;
+  tables: Tensor<'int32'>;
+  lists: Tensor<'int32'> | undefined;
+  visits: Tensor<'int32'> | undefined;
+}
+
+/** The 6-bit digits that place.wgsl needs to tell a part's voxels apart. */
+export function digitsOf({ voxels }: Params): number {
+  return Math.max(2, Math.ceil(Math.log2(voxels) / 6));
+}
+
+function findVoxels(call: Call, { scene }: Rois, needs: Needs, params: Params): Part {
+  const { points, pointBatch } = scene;
+  const mmcv = scene.convention === 'mmcv';
+  const tables = call.empty([tableWords(params, needs)], 'int32');
+  const countsAndMasks = { tensor: tables, words: params.boxes * (params.voxels + params.maskWords) };
+  const bundles = prepareBoxes(call, scene, params, countsAndMasks);
+  const visits = needs.visits ? call.empty([1 + params.visitRoom, params.points], 'int32') : undefined;
+  const snapshot = needs.snapshot ? call.empty([params.points, 3], points.dtype) : undefined;
+  call.dispatch(findKernel, {
+    workgroups: Math.ceil(params.points / 256),
+    buffers: { bundles, points, pointBatch, tables, visits, snapshot },
+    params,
+    defines: { MMCV: mmcv, BATCHED: pointBatch !== undefined, SNAPSHOT: needs.snapshot },
+  });
+  return {
+    params: snapshot ? { ...params, pointStride: 3 } : params,
+    mmcv,
+    bundles,
+    points: snapshot ?? points,
+    tables,
+    lists: undefined,
+    visits,
+  };
+}
+
+function listPoints(
+  call: Call,
+  { params, mmcv, bundles, points, tables }: Part,
+  needs: Needs,
+): Tensor<'int32'> {
+  const lists = call.empty([params.listRoom], 'int32');
+  const claimed = mayOverflow(params) ? call.zeros([1], 'int32') : undefined;
+  call.dispatch(listKernel, {
+    workgroups: params.boxes,
+    buffers: { bundles, points, tables, lists, claimed },
+    params,
+    defines: {
+      MMCV: mmcv,
+      DIGITS: digitsOf(params),
+      RANKED: needs.rows,
+      MAY_OVERFLOW: claimed !== undefined,
+    },
+  });
+  claimed?.dispose();
+  return lists;
+}
+
+function buildPart(call: Call, rois: Rois, needs: Needs, layout: Params, rowCount?: Tensor<'int32'>): Part {
+  const part = findVoxels(call, rois, needs, layout);
+  if (needs.lists) part.lists = listPoints(call, part, needs);
+  if (rowCount) {
+    call.dispatch(numberKernel, {
+      workgroups: 1,
+      buffers: { tables: part.tables, rowCount },
+      params: layout,
+    });
+  }
+  return part;
+}
+
+function newRowCount(call: Call, { grid }: Rois): Tensor<'int32'> {
+  return grid.boxes > 0 ? call.empty([1], 'int32') : call.zeros([1], 'int32');
+}
+
+/** All parts at once, with the number of occupied voxels. */
+export interface Parts {
+  parts: readonly Part[];
+  rowCount: Tensor<'int32'>;
+  /** The same, once a call has read it back. */
+  knownRows?: number;
+}
+
+export function buildParts(call: Call, rois: Rois, needs: Needs, layouts: readonly Params[]): Parts {
+  const rowCount = newRowCount(call, rois);
+  return { parts: layouts.map((layout) => buildPart(call, rois, needs, layout, rowCount)), rowCount };
+}
+
+/**
+ * Visits parts that exist already, or else builds and frees one at a time, so that any number fit.
+ * Returns the number of occupied voxels, if rows were needed.
+ */
+export function eachPart(
+  call: Call,
+  source: Rois | Parts,
+  needs: Needs,
+  visit: (part: Part) => void,
+): Tensor<'int32'> | undefined {
+  if ('parts' in source) {
+    source.parts.forEach(visit);
+    return source.rowCount;
+  }
+  const rowCount = needs.rows ? newRowCount(call, source) : undefined;
+  for (const layout of partLayouts(source, needs, call.maxBytes)) {
+    const part = buildPart(call, source, needs, layout, rowCount);
+    visit(part);
+    for (const tensor of [part.bundles, part.tables, part.lists, part.visits]) tensor?.dispose();
+  }
+  return rowCount;
+}

@@ -1,0 +1,66 @@
+import type { FloatType, Plan } from '@ops/core';
+import { type Call, operate, type PlanKind, type Signature } from '@ops/core/kernel';
+import { type Bins, binsOf } from './cpu.js';
+import { buildParts, type Parts } from './gpu.js';
+import { type Needs, partBytes, partLayouts } from './layout.js';
+import {
+  checkRois,
+  type Grid,
+  ROI_INPUTS,
+  ROI_OPTIONS,
+  type RoiInputs,
+  type RoiOptions,
+  type Rois,
+} from './rois.js';
+
+/** Which points each voxel keeps. It repeats the options that it was made with. */
+export interface RoiPlan extends Plan, Readonly<Required<RoiOptions>> {
+  readonly outSize: readonly number[];
+}
+
+/** What a plan holds: bins on the CPU, parts on the GPU. */
+export type Planned = { grid: Grid } & (Bins | Parts);
+
+const ROI_PLAN: PlanKind<Planned> = { madeBy: 'planRois' };
+const SIGNATURE: Signature = { name: 'planRois', inputs: ROI_INPUTS, options: ROI_OPTIONS };
+const EVERYTHING: Needs = { lists: true, visits: true, rows: true, snapshot: true };
+const MOST_PLAN_BYTES = 8 * 2 ** 30;
+
+function planCpu(call: Call, rois: Rois): Bins {
+  const bins = [...binsOf(call, rois)];
+  return { bins: () => bins };
+}
+
+function planGpu(call: Call, rois: Rois): Parts {
+  const layouts = partLayouts(rois, EVERYTHING, call.maxBytes);
+  const bytes = layouts.reduce((sum, layout) => sum + partBytes(layout, EVERYTHING), 0);
+  if (bytes > MOST_PLAN_BYTES) {
+    const advice = 'plan fewer boxes at a time, or pool without a plan';
+    call.fail('limit', `the plan needs ${bytes} bytes, but the limit is ${MOST_PLAN_BYTES}; ${advice}`);
+  }
+  return buildParts(call, rois, EVERYTHING, layouts);
+}
+
+/** Sorts the points into the boxes' voxels once, for any number of poolings and backwards. It is a snapshot. */
+export function planRois<D extends FloatType>(inputs: RoiInputs<D>, options: RoiOptions): RoiPlan {
+  return operate(SIGNATURE, inputs, options, (call) => {
+    const rois = checkRois(call);
+    const { grid } = rois;
+    const sorted = call.device.backend === 'cpu' ? planCpu(call, rois) : planGpu(call, rois);
+    return call.plan(
+      ROI_PLAN,
+      { ...grid.options, outSize: Object.freeze([...grid.outSize]) },
+      { grid, ...sorted },
+    );
+  });
+}
+
+/** The plan among a call's inputs, or else the boxes and points that stand in its place. */
+export function checkSource(call: Call<Partial<RoiInputs> & { plan?: RoiPlan }>): Rois | Planned {
+  if (!call.inputs.has('plan')) return checkRois(call);
+  const planned = call.inputs.plan('plan', ROI_PLAN);
+  const extra = ROI_INPUTS.find((name) => call.inputs.has(name));
+  if (extra) call.fail('option', `input ${extra} must be left out beside a plan, which has its own`);
+  call.options.agreeWith(planned.grid.options);
+  return planned;
+}

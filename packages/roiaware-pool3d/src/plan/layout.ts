@@ -1,0 +1,105 @@
+import { boxesWithin } from '../geometry/gpu.js';
+import type { Rois } from './rois.js';
+
+/** The `Params` of tables.wgsl. */
+export const PARAMS = {
+  firstBox: 'u32',
+  boxes: 'u32',
+  firstVoxel: 'u32',
+  voxels: 'u32',
+  sizeX: 'u32',
+  sizeY: 'u32',
+  sizeZ: 'u32',
+  cap: 'u32',
+  points: 'u32',
+  pointStride: 'u32',
+  maskWords: 'u32',
+  longestList: 'u32',
+  listRoom: 'u32',
+  visitRoom: 'u32',
+  columns: 'u32',
+  rows: 'u32',
+  zero: 'u32',
+} as const;
+
+export type Params = Record<keyof typeof PARAMS, number>;
+
+/** What the kernels that follow will read. */
+export interface Needs {
+  /** Each voxel's kept points. */
+  lists: boolean;
+  /** Each point's voxels, for a backward. */
+  visits: boolean;
+  /** Each voxel's row in a sparse result. */
+  rows: boolean;
+  /** A copy of the points, so that the caller may overwrite theirs. */
+  snapshot: boolean;
+}
+
+/** Bounds the scratch memory, and keeps a part's pairs of a box and a point below 2^32. */
+const MOST_TABLE_BYTES = 256 * 2 ** 20;
+const MOST_VISIT_BYTES = 64 * 2 ** 20;
+/** A point in more boxes than this looks for the others again in the backward. */
+const MOST_VISITS = 32;
+
+/** Room for the lists of real scenes many times over. How long they are is known only on the GPU. */
+const usualPairs = (boxes: number, points: number): number => Math.max(2 ** 22, 16 * points + 512 * boxes);
+
+const wordsPerVoxel = (needs: Needs): number => (needs.rows ? 4 : 3);
+
+export function tableWords({ boxes, voxels, maskWords }: Params, needs: Needs): number {
+  return boxes * (voxels * wordsPerVoxel(needs) + maskWords + 2) + 1;
+}
+
+/** All but the bundles, which are small beside the rest. */
+export function partBytes(params: Params, needs: Needs): number {
+  return 4 * (tableWords(params, needs) + params.listRoom + params.points * (4 + params.visitRoom));
+}
+
+export function mayOverflow({ boxes, longestList, listRoom }: Params): boolean {
+  return boxes * longestList > listRoom;
+}
+
+/**
+ * Cuts the voxels of all boxes into parts whose tables fit: runs of whole boxes or, for a huge grid, runs of
+ * one box's voxels. Real scenes are one part.
+ */
+export function partLayouts({ scene, grid }: Rois, needs: Needs, maxBytes: number): Params[] {
+  const [points, pointStride] = scene.points.shape;
+  const [sizeX, sizeY, sizeZ] = grid.outSize;
+  const maskWords = Math.ceil(points / 32);
+  const bytes = Math.min(maxBytes, MOST_TABLE_BYTES);
+  const voxelStep = Math.min(grid.voxels, Math.floor((bytes / 4 - maskWords - 3) / wordsPerVoxel(needs)));
+  const boxWords = voxelStep * wordsPerVoxel(needs) + maskWords + 2;
+  const boxStep = Math.min(Math.floor((bytes / 4 - 1) / boxWords), boxesWithin(bytes));
+  const visitsWithin = Math.floor(Math.min(maxBytes, MOST_VISIT_BYTES) / 4 / points) - 1;
+
+  const layouts: Params[] = [];
+  for (let firstBox = 0; firstBox < grid.boxes; firstBox += boxStep) {
+    const boxes = Math.min(boxStep, grid.boxes - firstBox);
+    for (let firstVoxel = 0; firstVoxel < grid.voxels; firstVoxel += voxelStep) {
+      const voxels = Math.min(voxelStep, grid.voxels - firstVoxel);
+      const longestList = Math.min(points, voxels * grid.cap);
+      layouts.push({
+        firstBox,
+        boxes,
+        firstVoxel,
+        voxels,
+        sizeX,
+        sizeY,
+        sizeZ,
+        cap: grid.cap,
+        points,
+        pointStride,
+        maskWords,
+        longestList,
+        listRoom: Math.min(boxes * longestList, usualPairs(boxes, points), maxBytes / 4),
+        visitRoom: needs.visits ? Math.min(boxes, MOST_VISITS, Math.max(visitsWithin, 1)) : 0,
+        columns: 0,
+        rows: 0,
+        zero: 0,
+      });
+    }
+  }
+  return layouts;
+}

@@ -1,0 +1,20 @@
+// A single workgroup turns each box's count of occupied voxels into its first row in a sparse result.
+
+@group(0) @binding(1) var<storage, read_write> tables: array<u32>;
+@group(0) @binding(2) var<storage, read_write> rowCount: u32; // runs on from part to part
+
+@compute @workgroup_size(256)
+fn main(@builtin(local_invocation_index) lane: u32) {
+  var rows = select(rowCount, 0, params.firstBox == 0 && params.firstVoxel == 0);
+  for (var first = 0u; first < params.boxes; first += 256) {
+    let box = first + lane;
+    let prefix = workgroupScan(lane, select(0, tables[firstRowAt(min(box, params.boxes))], box < params.boxes));
+    if (box < params.boxes) { tables[firstRowAt(box)] = rows + prefix.before; }
+    rows += prefix.total;
+  }
+  storageBarrier();
+  if (lane == 0) {
+    tables[firstRowAt(params.boxes)] = rows;
+    rowCount = rows;
+  }
+}

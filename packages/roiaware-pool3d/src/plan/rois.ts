@@ -1,0 +1,73 @@
+import type { FloatType, Tensor } from '@ops/core';
+import type { Call } from '@ops/core/kernel';
+import type { Convention } from '../geometry/convention.js';
+import { checkScene, type Scene } from '../geometry/scene.js';
+
+export interface RoiInputs<D extends FloatType = FloatType> {
+  /** [N, 7]: cx, cy, cz, dx, dy, dz, yaw. */
+  rois: Tensor<D>;
+  /** [P, 3 or more]: x, y, z. Further columns are ignored. */
+  points: Tensor<D>;
+  /** [N], with `pointBatch`: a box sees only points of its own number. */
+  roiBatch?: Tensor<'int32'>;
+  /** [P] */
+  pointBatch?: Tensor<'int32'>;
+}
+
+export interface RoiOptions {
+  /** No default, because a wrong guess shifts every box by half its height without an error. */
+  convention: Convention;
+  /** Voxels along a box's x, y and z, or one number for all three. */
+  outSize: number | readonly number[];
+  /** As upstream, a voxel keeps one point fewer than this. Default: 128; `Infinity` keeps all. */
+  maxPointsPerVoxel?: number;
+}
+
+export const ROI_INPUTS = ['rois', 'points', 'roiBatch', 'pointBatch'] as const;
+export const ROI_OPTIONS = ['convention', 'outSize', 'maxPointsPerVoxel'] as const;
+
+/** The sizes of a pooling, which a plan remembers. */
+export interface Grid {
+  boxes: number;
+  points: number;
+  dtype: FloatType;
+  outSize: readonly number[];
+  voxels: number;
+  /** The most points that a voxel keeps. */
+  cap: number;
+  options: Required<RoiOptions>;
+}
+
+export interface Rois {
+  scene: Scene;
+  grid: Grid;
+}
+
+const MOST_VOXELS = 2 ** 31 - 1;
+
+export function checkRois(call: Call<Partial<RoiInputs>>): Rois {
+  const scene = checkScene(call, 'roi');
+  const outSize = call.options.integers('outSize', 3, { min: 1 });
+  const maxPointsPerVoxel = call.options.integer('maxPointsPerVoxel', {
+    min: 1,
+    max: Infinity,
+    fallback: 128,
+  });
+  const voxels = outSize[0] * outSize[1] * outSize[2];
+  const [[boxes], [points]] = [scene.boxes.shape, scene.points.shape];
+  if (boxes * voxels > MOST_VOXELS) {
+    const needs = `${boxes} boxes of outSize [${outSize.join(', ')}] need ${4 * boxes * voxels} bytes of counts`;
+    call.fail('limit', `${needs}, but the limit is ${MOST_VOXELS} voxels in all; pool fewer boxes at a time`);
+  }
+  const grid = {
+    boxes,
+    points,
+    dtype: scene.points.dtype,
+    outSize,
+    voxels,
+    // Upstream spends one of a voxel's slots on its counter.
+    cap: Math.min(maxPointsPerVoxel - 1, points),
+    options: { convention: scene.convention, outSize, maxPointsPerVoxel },
+  };
+  return { scene, grid };
+}

@@ -1,0 +1,96 @@
+import type { StorageType, Tensor } from '@ops/core';
+import { type Call, indexFault, type Kernel, vectorDefines } from '@ops/core/kernel';
+import { SEARCH_SOURCES, VOXEL_SOURCES } from '../geometry/gpu.js';
+import { eachPart, type Parts } from '../plan/gpu.js';
+import { PARAMS } from '../plan/layout.js';
+import type { Rois } from '../plan/rois.js';
+import tablesSource from '../plan/tables.wgsl';
+import backwardSource from './backward.wgsl';
+import { type GradientInputs, type Pool, rowCountFault } from './check.js';
+import checkRowsSource from './check-rows.wgsl';
+import { poolPart } from './gpu.js';
+import rowSource from './row.wgsl';
+
+const backwardKernel = {
+  name: 'pool-backward',
+  source: [backwardSource, rowSource, tablesSource, ...VOXEL_SOURCES, ...SEARCH_SOURCES],
+  params: PARAMS,
+  buffers: {
+    bundles: 'read',
+    points: 'read',
+    tables: 'read',
+    visits: 'read',
+    argmax: 'read',
+    gradOut: 'read',
+    gradFeatures: 'write',
+  },
+  reportsFaults: true,
+} as const satisfies Kernel;
+
+const checkRowsKernel = {
+  name: 'check-rows',
+  source: [checkRowsSource],
+  params: { rows: 'u32' },
+  buffers: { rowCount: 'read' },
+  reportsFaults: true,
+} as const satisfies Kernel;
+
+const CHECKS_PER_GROUP = 1024;
+
+export function poolBackwardGpu(
+  call: Call,
+  pool: Pool,
+  given: GradientInputs<StorageType>,
+): Tensor<StorageType> {
+  const { features, mode, sparse } = pool;
+  const { gradOut } = given;
+  const source = pool.source as Rois | Parts;
+  const [points, channels] = features.shape;
+  const knownRows = sparse && 'parts' in source ? source.knownRows : undefined;
+  if (knownRows !== undefined && knownRows !== gradOut.shape[0])
+    call.raise(rowCountFault(gradOut), knownRows);
+
+  const { WIDTH, Floats, Ints, Stored } = vectorDefines(channels, features.dtype);
+  const columns = channels / WIDTH;
+  const gathers = gradOut.size > 0 && pool.source.grid.boxes > 0;
+  const gradFeatures = gathers
+    ? call.empty(features.shape, features.dtype)
+    : call.zeros(features.shape, features.dtype);
+  const argmax = given.argmax ?? (mode === 'max' ? call.empty(gradOut.shape, 'int32') : undefined);
+  const faults = given.argmax && [indexFault('argmax', given.argmax, -1, points - 1)];
+  let checks = faults ? Math.ceil(gradOut.size / WIDTH / CHECKS_PER_GROUP) : 0;
+
+  const needs = { lists: sparse || !given.argmax, visits: true, rows: sparse, snapshot: false };
+  const rowCount = eachPart(call, source, needs, (part) => {
+    if (!gathers) return;
+    if (argmax && !given.argmax) poolPart(call, pool, part, { argmax });
+    const { bundles, tables, visits } = part;
+    call.dispatch(backwardKernel, {
+      workgroups: Math.ceil((points * columns) / 256) + checks,
+      buffers: { bundles, points: part.points, tables, visits, argmax, gradOut, gradFeatures },
+      params: { ...part.params, columns, rows: gradOut.size / channels },
+      defines: {
+        WIDTH,
+        Floats,
+        Ints,
+        Stored,
+        MMCV: part.mmcv,
+        SPARSE: sparse,
+        MAX: mode === 'max',
+        CHECK_ARGMAX: checks > 0,
+      },
+      faults,
+    });
+    checks = 0;
+  });
+
+  if (sparse && knownRows === undefined) {
+    call.dispatch(checkRowsKernel, {
+      workgroups: 1,
+      buffers: { rowCount },
+      params: { rows: gradOut.shape[0] },
+      faults: [rowCountFault(gradOut)],
+    });
+  }
+  return gradFeatures;
+}

@@ -1,0 +1,11 @@
+// One thread compares the rows of a sparse gradient with the occupied voxels, which the host has not read.
+
+struct Params { rows: u32 }
+
+@group(0) @binding(0) var<uniform> params: Params;
+@group(0) @binding(1) var<storage, read> rowCount: u32;
+
+@compute @workgroup_size(1)
+fn main() {
+  if (rowCount != params.rows) { reportFault(0, rowCount); }
+}

@@ -1,0 +1,111 @@
+import type { ComputeType, StorageType, Tensor } from '@ops/core';
+import type { Axis, Call, Fault } from '@ops/core/kernel';
+import { checkSource, type Planned, type RoiPlan } from '../plan/index.js';
+import { ROI_INPUTS, ROI_OPTIONS, type RoiInputs, type RoiOptions, type Rois } from '../plan/rois.js';
+
+export type PoolMode = 'max' | 'avg';
+
+export interface PoolInputs<D extends StorageType = StorageType> extends RoiInputs<ComputeType<D>> {
+  /** [P, C] */
+  features: Tensor<D>;
+}
+
+export interface PlannedPoolInputs<D extends StorageType = StorageType> {
+  /** From `planRois`, in place of the boxes, the points and their options. */
+  plan: RoiPlan;
+  /** [P, C] */
+  features: Tensor<D>;
+}
+
+export interface PoolOptions<Mode extends PoolMode = PoolMode> extends RoiOptions {
+  /** Default: `'max'`. */
+  mode?: Mode;
+}
+
+/** What all four poolings take, with `More` inputs. Beside a plan, every option may be left out. */
+export type PoolArguments<D extends StorageType, Mode extends PoolMode, Wanted, More = unknown> =
+  | [inputs: PoolInputs<D> & More, options: PoolOptions<Mode> & { want?: readonly Wanted[] }]
+  | [
+      inputs: PlannedPoolInputs<D> & More,
+      options?: Partial<PoolOptions<Mode>> & { want?: readonly Wanted[] },
+    ];
+
+export interface GradientInputs<D extends StorageType> {
+  /** In the shape of `pooled`. */
+  gradOut: Tensor<D>;
+  /** The forward's, for `max`. It saves finding the winners again. */
+  argmax?: Tensor<'int32'>;
+}
+
+export type PoolCall = Call<Partial<PoolInputs & PlannedPoolInputs & GradientInputs<StorageType>>>;
+
+/** The checked arguments, as both backends take them. */
+export interface Pool {
+  source: Rois | Planned;
+  features: Tensor<StorageType>;
+  mode: PoolMode;
+  sparse: boolean;
+}
+
+/** Where a pooling writes. A row is a voxel: any when dense, an occupied one when sparse. */
+export interface Outputs {
+  coords?: Tensor<'int32'>;
+  pooled?: Tensor<StorageType>;
+  counts?: Tensor<'int32'>;
+  argmax?: Tensor<'int32'>;
+}
+
+export const FORWARD_INPUTS = [...ROI_INPUTS, 'plan', 'features'];
+export const BACKWARD_INPUTS = ['gradOut', ...FORWARD_INPUTS, 'argmax'];
+export const OPTIONS = [...ROI_OPTIONS, 'mode', 'want'];
+
+export function checkPool(call: PoolCall, sparse: boolean): Pool {
+  const source = checkSource(call);
+  const { grid } = source;
+  const features = call.inputs.floatOrHalf('features', ['scene' in source ? 'P' : grid.points, 'C']);
+  if ((features.dtype === 'float64') !== (grid.dtype === 'float64')) {
+    call.fail('dtype', `features is ${features.dtype}, but the plan was made from ${grid.dtype}`);
+  }
+  return { source, features, mode: call.options.choice('mode', ['max', 'avg'], 'max'), sparse };
+}
+
+export function checkGradient(
+  call: PoolCall,
+  { mode }: Pool,
+  shape: readonly Axis[],
+): GradientInputs<StorageType> {
+  const gradOut = call.inputs.floatOrHalf('gradOut', shape);
+  if (!call.inputs.has('argmax')) return { gradOut };
+  if (mode !== 'max') call.options.refuse('mode', "'max' when argmax is given");
+  return { gradOut, argmax: call.inputs.int('argmax', shape) };
+}
+
+/** Allocates the results that are wanted. `rows` is the shape of `counts`. */
+export function allocate(
+  call: Call,
+  { features }: Pool,
+  want: ReadonlySet<keyof Outputs>,
+  rows: readonly number[],
+): Outputs {
+  const perChannel = [...rows, features.shape[1]];
+  const outputs: Outputs = {};
+  if (want.has('coords')) outputs.coords = call.empty([...rows, 4], 'int32');
+  if (want.has('pooled')) outputs.pooled = call.empty(perChannel, features.dtype);
+  if (want.has('counts')) outputs.counts = call.empty(rows, 'int32');
+  if (want.has('argmax')) outputs.argmax = call.empty(perChannel, 'int32');
+  return outputs;
+}
+
+/** The position of this fault is the true number of rows. */
+export function rowCountFault({ shape }: Tensor): Fault {
+  return {
+    code: 'shape',
+    describe: (rows) => `gradOut must have ${rows} rows, one per occupied voxel, but has ${shape[0]}`,
+  };
+}
+
+/** A sparse result's number of rows, and a source that keeps the work done to find it. */
+export interface Counted {
+  rows: number;
+  source: Rois | Planned;
+}

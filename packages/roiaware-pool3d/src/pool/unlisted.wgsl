@@ -1,0 +1,30 @@
+// Pools the boxes whose lists found no room, which real scenes do not have. One workgroup owns room for the longest
+// list there can be, and takes such boxes in turn: it sorts each one again, then pools its occupied voxels.
+
+@group(0) @binding(1) var<storage, read_write> tables: array<u32>; // the cursors end up as they were
+@group(0) @binding(2) var<storage, read_write> lists: array<u32>; // [workgroups, longestList]
+@group(0) @binding(6) var<storage, read> bundles: array<Bundle>;
+@group(0) @binding(7) var<storage, read> points: array<f32>;
+
+var<workgroup> isUnlisted: bool;
+
+@compute @workgroup_size(256)
+fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
+  let listStart = group.id.x * params.longestList;
+  for (var box = group.id.x; box < params.boxes; box += group.grid.x) {
+    if (lane == 0) { isUnlisted = tables[listStartAt(box)] == UNLISTED; }
+    if (!workgroupUniformLoad(&isUnlisted)) { continue; }
+
+    let firstSlot = box * params.voxels;
+    for (var voxel = lane; voxel < params.voxels; voxel += 256) { tables[cursorAt(firstSlot + voxel)] = 0; }
+    storageBarrier();
+    placeMembers(box, listStart, lane);
+
+    for (var item = lane; item < params.voxels * params.columns; item += 256) {
+      let slot = firstSlot + item / params.columns;
+      let count = tables[countAt(slot)];
+      if (count > 0) { poolVoxel(listStart + tables[startAt(slot)], count, rowOf(slot), item % params.columns); }
+    }
+    storageBarrier();
+  }
+}
