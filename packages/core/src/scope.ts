@@ -9,6 +9,8 @@ export abstract class Resource {
   #scope: Scope | undefined;
   #disposed = false;
 
+  /** Told that no scope will dispose it, so that garbage collection may have to. */
+  abstract loosen(): void;
   protected abstract free(): void;
 
   get disposed(): boolean {
@@ -17,7 +19,8 @@ export abstract class Resource {
 
   moveTo(scope: Scope | undefined): this {
     this.#scope?.delete(this);
-    scope?.add(this);
+    if (scope) scope.add(this);
+    else this.loosen();
     this.#scope = scope;
     return this;
   }
@@ -25,7 +28,9 @@ export abstract class Resource {
   dispose(): void {
     if (this.#disposed) return;
     this.#disposed = true;
-    this.moveTo(undefined).free();
+    this.#scope?.delete(this);
+    this.#scope = undefined;
+    this.free();
   }
 
   [Symbol.dispose](): void {

@@ -11,6 +11,7 @@ export class TensorImpl<D extends DType = DType> extends Resource implements Ten
   readonly shape: readonly number[];
   readonly #device: DeviceImpl;
   readonly #storage: Storage;
+  #watched = false;
 
   constructor(
     device: DeviceImpl,
@@ -23,7 +24,7 @@ export class TensorImpl<D extends DType = DType> extends Resource implements Ten
     this.shape = Object.freeze([...shape]);
     this.#device = device;
     this.#storage = storage;
-    device.tracker.track(this, storage);
+    device.tracker.track(storage);
   }
 
   get device(): DeviceImpl {
@@ -105,8 +106,14 @@ export class TensorImpl<D extends DType = DType> extends Resource implements Ten
     );
   }
 
+  loosen(): void {
+    if (!this.#watched) this.#device.tracker.watch(this, this.#storage);
+    this.#watched = true;
+  }
+
   protected free(): void {
-    this.#device.tracker.untrack(this, this.#storage);
+    if (this.#watched) this.#device.tracker.unwatch(this);
+    this.#device.tracker.untrack(this.#storage);
   }
 
   #peer(who: string, data: TensorImpl): TensorImpl {

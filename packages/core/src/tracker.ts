@@ -8,23 +8,26 @@ export class Tracker implements Usage {
   readonly #collected = new WeakSet<Storage>();
   readonly #forgotten = new FinalizationRegistry<Storage>((storage) => {
     this.#collected.add(storage);
-    this.#release(storage);
+    this.untrack(storage);
   });
 
-  track(tensor: object, storage: Storage): void {
-    this.#forgotten.register(tensor, storage, tensor);
+  track(storage: Storage): void {
     this.tensors++;
     if (storage.views++ > 0) return;
     this.liveBytes += storage.ownedBytes;
     this.peakBytes = Math.max(this.peakBytes, this.liveBytes);
   }
 
-  untrack(tensor: object, storage: Storage): void {
-    this.#forgotten.unregister(tensor);
-    this.#release(storage);
+  /** Costs about as much as the rest of a tensor, so scratch and scoped tensors go without. */
+  watch(tensor: object, storage: Storage): void {
+    this.#forgotten.register(tensor, storage, tensor);
   }
 
-  #release(storage: Storage): void {
+  unwatch(tensor: object): void {
+    this.#forgotten.unregister(tensor);
+  }
+
+  untrack(storage: Storage): void {
     this.tensors--;
     if (--storage.views > 0) return;
     this.liveBytes -= storage.ownedBytes;

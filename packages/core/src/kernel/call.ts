@@ -6,6 +6,7 @@ import type { ArrayOf, DType } from '../dtype.js';
 import { OpsError, type OpsErrorCode } from '../errors.js';
 import { Options } from '../options.js';
 import { disposeAll, handOver, type Scope } from '../scope.js';
+import { showShape, sizeOf } from '../shape.js';
 import { TensorImpl } from '../tensor.js';
 import type { GpuBackend } from '../webgpu/backend.js';
 import type { GpuStorage } from '../webgpu/storage.js';
@@ -29,6 +30,8 @@ export interface Call<Inputs = unknown> {
   /** A tensor to be written in full: on the GPU it starts with old data. Scratch, unless it is returned. */
   empty<D extends DType>(shape: readonly number[], dtype: D): Tensor<D>;
   zeros<D extends DType>(shape: readonly number[], dtype: D): Tensor<D>;
+  /** A view of the first `length` entries along the first axis. It keeps all of the tensor's memory. */
+  head<D extends DType>(tensor: Tensor<D>, length: number): Tensor<D>;
   /** A plan with public `fields` and private `state`. It owns the tensors of this call found in either. */
   plan<Fields extends object, State>(
     kind: PlanKind<State>,
@@ -92,6 +95,14 @@ export class CallImpl<Inputs> implements AsyncCall<Inputs> {
 
   zeros<D extends DType>(shape: readonly number[], dtype: D): Tensor<D> {
     return this.#allocate(shape, dtype, true);
+  }
+
+  head<D extends DType>(tensor: Tensor<D>, length: number): Tensor<D> {
+    if (!(length <= tensor.shape[0]))
+      this.fail('shape', `${showShape(tensor.shape)} has no head of ${length}`);
+    const shape = tensor.shape.with(0, length);
+    const size = sizeOf(this.#origin.name, shape);
+    return new TensorImpl(this.device, this.#storage(tensor), shape, size, tensor.dtype).moveTo(this.#made);
   }
 
   plan<Fields extends object, State>(
@@ -167,7 +178,10 @@ export class CallImpl<Inputs> implements AsyncCall<Inputs> {
     this.device.runtime.inherit(this.#origin, storage.origin);
     this.#borrows ||= storage.borrowed;
     if (!this.#held) return;
-    this.#held.set(tensor, tensor.reshape(tensor.shape).moveTo(this.#made));
+    this.#held.set(
+      tensor,
+      new TensorImpl(this.device, storage, tensor.shape, tensor.size, tensor.dtype).moveTo(this.#made),
+    );
     this.device.waiting.add(this);
   }
 

@@ -30,6 +30,10 @@ export class PlanImpl extends Resource implements Plan {
     return kind === this.#kind ? { state: this.#state as State, tensors: this.#tensors } : undefined;
   }
 
+  loosen(): void {
+    for (const tensor of this.#tensors) tensor.loosen();
+  }
+
   protected free(): void {
     disposeAll(this.#tensors);
   }

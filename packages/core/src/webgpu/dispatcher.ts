@@ -16,7 +16,6 @@ export class Dispatcher {
   readonly #pipelines: Pipelines;
   /** Stand-ins for unused bindings: one per binding, because writable buffers may not alias. */
   readonly #placeholders: Block[] = [];
-  readonly #offsets = new Uint32Array(2);
 
   constructor(
     private readonly gpu: GPUDevice,
@@ -40,11 +39,12 @@ export class Dispatcher {
     const blocks = bound.map((block, binding) => block ?? this.#placeholder(origin, binding));
     const bindGroup = this.#pipelines.bind(origin, pipeline, blocks);
 
-    if (kernel.reportsFaults) this.#offsets[1] = this.faultSlots.take(origin, launch.faults ?? []);
-    this.#offsets[0] = this.#writeParams(kernel, launch.params);
+    // In this order, since taking a fault slot may submit.
+    const faultOffset = kernel.reportsFaults ? this.faultSlots.take(origin, launch.faults ?? []) : undefined;
+    const paramsOffset = this.#writeParams(kernel, launch.params);
     const pass = this.commands.pass(origin, blocks, this.timer?.next(origin.name, kernel.name));
     pass.setPipeline(pipeline.pipeline);
-    pass.setBindGroup(0, bindGroup, this.#offsets, 0, kernel.reportsFaults ? 2 : 1);
+    pass.setBindGroup(0, bindGroup, faultOffset === undefined ? [paramsOffset] : [paramsOffset, faultOffset]);
     const rows = Math.ceil(launch.workgroups / MOST_GROUPS_PER_ROW);
     pass.dispatchWorkgroups(Math.ceil(launch.workgroups / rows), rows);
   }

@@ -11,8 +11,7 @@ struct Ground { corner: vec2f, stripsPerUnit: vec2f }
 struct Bundle {
   boxes: array<Box, 32>,
   ground: Ground,
-  strips: array<array<u32, STRIPS>, 2>,
-  batches: array<u32, STRIPS>, // likewise, by batch number modulo STRIPS
+  strips: array<array<u32, STRIPS>, 3>, // by x, by y, and by batch number modulo STRIPS
 }
 
 fn bundleCount() -> u32 {

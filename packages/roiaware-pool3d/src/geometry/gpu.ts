@@ -3,21 +3,25 @@ import type { Call, Kernel } from '@ops/core/kernel';
 import boxSource from './box.wgsl';
 import bundleSource from './bundle.wgsl';
 import divideSource from './divide.wgsl';
+import holdsSource from './holds.wgsl';
 import prepareSource from './prepare.wgsl';
 import probeSource from './probe.wgsl';
+import readBoxSource from './read-box.wgsl';
 import type { Scene } from './scene.js';
 import searchSource from './search.wgsl';
 import sinCosSource from './sin-cos.wgsl';
 import voxelSource from './voxel.wgsl';
 
-export const SEARCH_SOURCES = [searchSource, bundleSource, boxSource] as const;
+export const HOLDS_SOURCES = [holdsSource, boxSource] as const;
+export const READ_BOX_SOURCES = [readBoxSource, sinCosSource] as const;
+export const SEARCH_SOURCES = [searchSource, bundleSource, ...HOLDS_SOURCES] as const;
 export const VOXEL_SOURCES = [voxelSource, divideSource] as const;
 export const PROBE_SOURCES = [probeSource, ...SEARCH_SOURCES] as const;
 export const PROBE_BUFFERS = { bundles: 'read', points: 'read', pointBatch: 'read' } as const;
 
 const prepareKernel = {
   name: 'prepare-boxes',
-  source: [prepareSource, sinCosSource, bundleSource, boxSource],
+  source: [prepareSource, ...READ_BOX_SOURCES, bundleSource, boxSource],
   params: { firstBox: 'u32', boxes: 'u32', blankVectors: 'u32' },
   buffers: { rois: 'read', roiBatch: 'read', bundles: 'write', blank: 'write' },
 } as const satisfies Kernel;
@@ -44,8 +48,7 @@ export function prepareBoxes(
   blank?: { tensor: Tensor; words: number },
 ): Tensor<'int32'> {
   const count = Math.ceil(boxes / BOXES_PER_BUNDLE);
-  // WebGPU refuses a binding too short for one element of its array.
-  const bundles = call.empty([Math.max(count, 1), BUNDLE_WORDS], 'int32');
+  const bundles = call.empty([count, BUNDLE_WORDS], 'int32');
   const blankVectors = Math.ceil((blank?.words ?? 0) / 4);
   call.dispatch(prepareKernel, {
     workgroups: count + Math.ceil(blankVectors / BLANK_VECTORS_PER_GROUP),

@@ -12,27 +12,12 @@ struct Params { firstBox: u32, boxes: u32, blankVectors: u32 }
 // The rectangle around a box, seen from above.
 struct Outline { low: vec2f, high: vec2f }
 
-const NO_BOX = Box(vec3f(), 0, vec3f(-1), 0, vec3f(), 0);
-const HUGE = 1e17;
 // In strips: the kernel that places a point may round otherwise.
 const SLACK = 0.01;
 
 var<workgroup> outlines: array<Outline, 32>;
-var<workgroup> batchNumbers: array<u32, 32>;
-
-fn prepared(index: u32) -> Box {
-  if (index >= params.boxes) { return NO_BOX; }
-  let at = 7 * (params.firstBox + index);
-  let origin = vec3f(rois[at], rois[at + 1], rois[at + 2]);
-  let sides = vec3f(rois[at + 3], rois[at + 4], rois[at + 5]);
-  let yaw = rois[at + 6];
-  if (!isFinite(origin) || !isFinite(vec3f(yaw)) || any(magnitudeBits(sides) > vec3u(INFINITY))) { return NO_BOX; }
-  let turn = sinCos(yaw);
-  let moderate = clamp(sides, vec3f(1 / HUGE), vec3f(HUGE));
-  var box = Box(origin, 0, 0.5 * sides, turn.x, select(vec3f(), 1 / moderate, sides == moderate), turn.y);
-  if (BATCHED) { box.batch = roiBatch[params.firstBox + index]; }
-  return box;
-}
+// For x, y and the batch number: the first and the last strip that each box reaches.
+var<workgroup> spans: array<array<vec2u, 32>, 3>;
 
 fn outlineOf(box: Box) -> Outline {
   if (any(box.half < vec3f(-MARGIN, -MARGIN, 0))) { return Outline(vec2f(FAR), vec2f(-FAR)); }
@@ -47,7 +32,9 @@ fn groundCovered() -> Ground {
   var whole = Outline(vec2f(FAR), vec2f(-FAR));
   for (var k = 0u; k < 32; k++) {
     let outline = outlines[k];
-    if (outline.high.x < FAR) { whole = Outline(min(whole.low, outline.low), max(whole.high, outline.high)); }
+    let bounded = outline.high.x < FAR;
+    whole.low = select(whole.low, min(whole.low, outline.low), bounded);
+    whole.high = select(whole.high, max(whole.high, outline.high), bounded);
   }
   return Ground(whole.low, f32(STRIPS - 3) / max(whole.high - whole.low, vec2f(MARGIN)));
 }
@@ -63,26 +50,32 @@ fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
     return;
   }
 
+  var box = NO_BOX;
   if (lane < 32) {
-    let box = prepared(bundle * 32 + lane);
+    box = prepared(bundle * 32 + lane);
     bundles[bundle].boxes[lane] = box;
     outlines[lane] = outlineOf(box);
-    batchNumbers[lane] = box.batch;
   }
   workgroupBarrier();
 
-  let ground = groundCovered();
-  let axis = lane / STRIPS;
-  let strip = lane % STRIPS;
-  var reaching = 0u;
-  var ofBatch = 0u;
-  for (var k = 0u; k < 32; k++) {
-    let low = positionOn(ground, outlines[k].low)[axis] - SLACK;
-    let high = positionOn(ground, outlines[k].high)[axis] + SLACK;
-    reaching |= select(0, 1u << k, (low < f32(strip + 1)) & (high >= f32(strip)));
-    ofBatch |= select(0, 1u << k, batchNumbers[k] % STRIPS == strip);
+  if (lane < 32) {
+    let ground = groundCovered();
+    let first = vec2u(positionOn(ground, outlines[lane].low) - SLACK);
+    let last = vec2u(positionOn(ground, outlines[lane].high) + SLACK);
+    spans[0][lane] = vec2u(first.x, last.x);
+    spans[1][lane] = vec2u(first.y, last.y);
+    spans[2][lane] = vec2u(box.batch % STRIPS);
+    if (lane == 0) { bundles[bundle].ground = ground; }
   }
-  bundles[bundle].strips[axis][strip] = reaching;
-  if (BATCHED && axis == 0) { bundles[bundle].batches[strip] = ofBatch; }
-  if (lane == 0) { bundles[bundle].ground = ground; }
+  workgroupBarrier();
+
+  let strip = lane % STRIPS;
+  for (var axis = lane / STRIPS; axis < select(2u, 3u, BATCHED); axis += 2) {
+    var reaching = 0u;
+    for (var k = 0u; k < 32; k++) {
+      let span = spans[axis][k];
+      reaching |= select(0, 1u << k, (span.x <= strip) & (strip <= span.y));
+    }
+    bundles[bundle].strips[axis][strip] = reaching;
+  }
 }

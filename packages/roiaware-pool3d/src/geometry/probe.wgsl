@@ -14,7 +14,7 @@ fn probeAt(index: u32) -> Probe {
 
 fn candidates(bundle: u32, probe: Probe) -> u32 {
   var near = select(0, boxesNear(bundle, probe.point), isFinite(probe.point));
-  if (BATCHED) { near &= bundles[bundle].batches[probe.batch % STRIPS]; }
+  if (BATCHED) { near &= bundles[bundle].strips[2][probe.batch % STRIPS]; }
   return near;
 }
 

@@ -4,11 +4,22 @@
 
 alias Fraction = vec2u;
 
-const ALMOST_ONE = Fraction(0xffffffff);
 const QUARTER_PI = Fraction(0x2168c234, 0xc90fdaa2);
 // The bits of 1 / (2 pi), from 64 places before the point.
 const TURNS_PER_RADIAN = array<u32, 9>(
   0, 0, 0x28be60db, 0x9391054a, 0x7f09d5f4, 0x7d4d3770, 0x36d8a566, 0x4f10e410, 0x7f9458ea,
+);
+
+// 1/16! and 1/17!, then 1/14! and 1/15!, down to 1/2! and 1/3!.
+const SERIES = array<Fraction, 16>(
+  Fraction(0x000d73f9, 0x00000000), Fraction(0x0000ca96, 0x00000000),
+  Fraction(0x0c9cba54, 0x00000000), Fraction(0x00d73f9f, 0x00000000),
+  Fraction(0xf76c77fc, 0x00000008), Fraction(0xb092309d, 0x00000000),
+  Fraction(0x93edde27, 0x0000049f), Fraction(0x99159fd5, 0x0000006b),
+  Fraction(0x01a01a01, 0x0001a01a), Fraction(0xc74aad8e, 0x00002e3b),
+  Fraction(0x5b05b05b, 0x005b05b0), Fraction(0x0d00d00d, 0x000d00d0),
+  Fraction(0xaaaaaaaa, 0x0aaaaaaa), Fraction(0x22222222, 0x02222222),
+  Fraction(0x00000000, 0x80000000), Fraction(0xaaaaaaaa, 0x2aaaaaaa),
 );
 
 fn plus(a: Fraction, b: Fraction) -> Fraction {
@@ -20,16 +31,13 @@ fn wideProduct(a: u32, b: u32) -> Fraction {
   return plus(plus(parts.xw, Fraction(parts.y << 16, parts.y >> 16)), Fraction(parts.z << 16, parts.z >> 16));
 }
 
-fn times(a: Fraction, b: Fraction) -> Fraction {
-  let crossed = plus(Fraction(wideProduct(a.x, b.y).y, 0), Fraction(wideProduct(a.y, b.x).y, 0));
-  return plus(wideProduct(a.y, b.y), crossed);
+// The high word of a product, at most 2 too low.
+fn roughProduct(a: u32, b: u32) -> Fraction {
+  return Fraction((a >> 16) * (b >> 16) + (((a >> 16) * (b & 0xffff)) >> 16) + (((a & 0xffff) * (b >> 16)) >> 16), 0);
 }
 
-// Long division by a number below 2^16.
-fn over(a: Fraction, divisor: u32) -> Fraction {
-  let middle = ((a.y % divisor) << 16) | (a.x >> 16);
-  let low = ((middle % divisor) << 16) | (a.x & 0xffff);
-  return Fraction(((middle / divisor) << 16) | (low / divisor), a.y / divisor);
+fn times(a: Fraction, b: Fraction) -> Fraction {
+  return plus(wideProduct(a.y, b.y), plus(roughProduct(a.x, b.y), roughProduct(a.y, b.x)));
 }
 
 // The 32 bits that begin `skip` bits into a pair of words.
@@ -65,14 +73,13 @@ fn sinCos(angle: f32) -> vec2f {
   // Odd octants are measured back from their end, so the series only sees [0, pi/4]. ~x is 1 - x.
   let reduced = times(select(within, ~within, octant % 2 == 1), QUARTER_PI);
   let square = times(reduced, reduced);
-  var sine = ALMOST_ONE;
-  var cosine = ALMOST_ONE;
-  for (var turn = 0u; turn < 8; turn++) {
-    let power = 16 - 2 * turn;
-    sine = ~over(times(square, sine), power * (power + 1));
-    cosine = ~over(times(square, cosine), power * (power - 1));
+  var cosineDrop = Fraction();
+  var sineDrop = Fraction();
+  for (var k = 0u; k < 16; k += 2) {
+    cosineDrop = times(square, plus(SERIES[k], ~cosineDrop));
+    sineDrop = times(square, plus(SERIES[k + 1], ~sineDrop));
   }
-  let pair = vec2f(nearestFloat(times(reduced, sine)), nearestFloat(cosine));
+  let pair = vec2f(nearestFloat(times(reduced, ~sineDrop)), nearestFloat(~cosineDrop));
   let magnitudes = select(pair, pair.yx, (octant + 1) % 4 >= 2);
   return select(magnitudes, -magnitudes, vec2((octant >= 4) != (angle < 0), (octant + 2) % 8 >= 4));
 }

@@ -23,12 +23,9 @@ export interface PoolOptions<Mode extends PoolMode = PoolMode> extends RoiOption
 }
 
 /** What all four poolings take, with `More` inputs. Beside a plan, every option may be left out. */
-export type PoolArguments<D extends StorageType, Mode extends PoolMode, Wanted, More = unknown> =
-  | [inputs: PoolInputs<D> & More, options: PoolOptions<Mode> & { want?: readonly Wanted[] }]
-  | [
-      inputs: PlannedPoolInputs<D> & More,
-      options?: Partial<PoolOptions<Mode>> & { want?: readonly Wanted[] },
-    ];
+export type PoolArguments<D extends StorageType, Mode extends PoolMode, Name, More = unknown> =
+  | [inputs: PoolInputs<D> & More, options: PoolOptions<Mode> & { want?: readonly Name[] }]
+  | [inputs: PlannedPoolInputs<D> & More, options?: Partial<PoolOptions<Mode>> & { want?: readonly Name[] }];
 
 export interface GradientInputs<D extends StorageType> {
   /** In the shape of `pooled`. */
@@ -54,6 +51,8 @@ export interface Outputs {
   counts?: Tensor<'int32'>;
   argmax?: Tensor<'int32'>;
 }
+
+export type Wanted = ReadonlySet<keyof Outputs>;
 
 export const FORWARD_INPUTS = [...ROI_INPUTS, 'plan', 'features'];
 export const BACKWARD_INPUTS = ['gradOut', ...FORWARD_INPUTS, 'argmax'];
@@ -81,12 +80,7 @@ export function checkGradient(
 }
 
 /** Allocates the results that are wanted. `rows` is the shape of `counts`. */
-export function allocate(
-  call: Call,
-  { features }: Pool,
-  want: ReadonlySet<keyof Outputs>,
-  rows: readonly number[],
-): Outputs {
+export function allocate(call: Call, { features }: Pool, want: Wanted, rows: readonly number[]): Outputs {
   const perChannel = [...rows, features.shape[1]];
   const outputs: Outputs = {};
   if (want.has('coords')) outputs.coords = call.empty([...rows, 4], 'int32');
@@ -102,10 +96,4 @@ export function rowCountFault({ shape }: Tensor): Fault {
     code: 'shape',
     describe: (rows) => `gradOut must have ${rows} rows, one per occupied voxel, but has ${shape[0]}`,
   };
-}
-
-/** A sparse result's number of rows, and a source that keeps the work done to find it. */
-export interface Counted {
-  rows: number;
-  source: Rois | Planned;
 }

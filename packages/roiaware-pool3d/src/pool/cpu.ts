@@ -2,7 +2,14 @@ import type { ArrayOf, StorageType, Tensor } from '@ops/core';
 import { type Call, checkIndices } from '@ops/core/kernel';
 import { type Bin, type Bins, binsOf } from '../plan/cpu.js';
 import type { Rois } from '../plan/rois.js';
-import { type Counted, type GradientInputs, type Outputs, type Pool, rowCountFault } from './check.js';
+import {
+  allocate,
+  type GradientInputs,
+  type Outputs,
+  type Pool,
+  rowCountFault,
+  type Wanted,
+} from './check.js';
 
 const NOBODY = -1;
 
@@ -25,11 +32,6 @@ function winnerOf(features: ArrayOf<StorageType>, channels: number, channel: num
     if (value > best) [winner, best] = [point, value];
   }
   return winner;
-}
-
-export function countRowsCpu(call: Call, { source }: Pool): Counted {
-  const bins = [...binsOf(call, source as Rois | Bins)];
-  return { rows: bins.length, source: { grid: source.grid, bins: () => bins } };
 }
 
 export function poolCpu(call: Call, pool: Pool, outputs: Outputs): void {
@@ -61,6 +63,13 @@ export function poolCpu(call: Call, pool: Pool, outputs: Outputs): void {
       }
     }
   });
+}
+
+export function poolSparseCpu(call: Call, pool: Pool, want: Wanted): Outputs {
+  const bins = [...binsOf(call, pool.source as Rois | Bins)];
+  const outputs = allocate(call, pool, want, [bins.length]);
+  poolCpu(call, { ...pool, source: { grid: pool.source.grid, bins: () => bins } }, outputs);
+  return outputs;
 }
 
 /** A given argmax has the forward's cap in it already. */

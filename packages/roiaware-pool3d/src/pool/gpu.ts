@@ -1,10 +1,9 @@
-import type { Tensor } from '@ops/core';
-import { type AsyncCall, type Call, type Kernel, vectorDefines } from '@ops/core/kernel';
-import { buildParts, digitsOf, eachPart, type Part, type Parts, PLACE_SOURCES } from '../plan/gpu.js';
-import { mayOverflow, type Needs, PARAMS, partLayouts } from '../plan/layout.js';
+import { type Call, type Kernel, vectorDefines } from '@ops/core/kernel';
+import { digitsOf, eachPart, type Part, type Parts, PLACE_SOURCES } from '../plan/gpu.js';
+import { mayOverflow, type Needs, PARAMS } from '../plan/layout.js';
 import type { Rois } from '../plan/rois.js';
 import tablesSource from '../plan/tables.wgsl';
-import type { Counted, Outputs, Pool } from './check.js';
+import type { Outputs, Pool } from './check.js';
 import poolSource from './pool.wgsl';
 import reduceSource from './reduce.wgsl';
 import rowSource from './row.wgsl';
@@ -27,7 +26,7 @@ const unlistedKernel = {
 } as const satisfies Kernel;
 
 const DENSE_NEEDS: Needs = { lists: true, visits: false, rows: false, snapshot: false };
-const SPARSE_NEEDS: Needs = { ...DENSE_NEEDS, rows: true };
+export const SPARSE_NEEDS: Needs = { ...DENSE_NEEDS, rows: true };
 const UNLISTED_BYTES = 32 * 2 ** 20;
 const MOST_UNLISTED_GROUPS = 1024;
 
@@ -36,8 +35,9 @@ export function poolPart(call: Call, { features, mode, sparse }: Pool, part: Par
   const { pooled, argmax, counts, coords } = outputs;
   const { WIDTH, Floats, Ints, Stored } = vectorDefines(features.shape[1], features.dtype);
   const reduces = Boolean(pooled?.size || argmax?.size);
+  const rows = (pooled ?? argmax ?? counts ?? coords)?.shape[0] ?? 0;
   // Counts and coords alone still need one thread per voxel.
-  const params = { ...part.params, columns: reduces ? features.shape[1] / WIDTH : 1 };
+  const params = { ...part.params, columns: reduces ? features.shape[1] / WIDTH : 1, rows };
   const defines = {
     Floats,
     Ints,
@@ -73,19 +73,4 @@ export function poolGpu(call: Call, pool: Pool, outputs: Outputs): void {
   if (Object.values(outputs).every((tensor) => tensor.size === 0)) return;
   const needs = pool.sparse ? SPARSE_NEEDS : DENSE_NEEDS;
   eachPart(call, pool.source as Rois | Parts, needs, (part) => poolPart(call, pool, part, outputs));
-}
-
-/** A single part is kept for the pooling. Several may not fit at once, and are built twice. */
-function keptIfSmall(call: Call, rois: Rois): Counted['source'] {
-  const layouts = partLayouts(rois, SPARSE_NEEDS, call.maxBytes);
-  return layouts.length > 1 ? rois : { grid: rois.grid, ...buildParts(call, rois, SPARSE_NEEDS, layouts) };
-}
-
-export async function countRowsGpu(call: AsyncCall, pool: Pool): Promise<Counted> {
-  const source = 'scene' in pool.source ? keptIfSmall(call, pool.source) : pool.source;
-  if ('knownRows' in source && source.knownRows !== undefined) return { rows: source.knownRows, source };
-  const rowCount = eachPart(call, source as Rois | Parts, SPARSE_NEEDS, () => undefined);
-  const [rows] = await call.read(rowCount as Tensor<'int32'>);
-  if ('parts' in source) source.knownRows = rows;
-  return { rows, source };
 }

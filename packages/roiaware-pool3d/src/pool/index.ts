@@ -13,8 +13,9 @@ import {
   type PoolArguments,
   type PoolMode,
 } from './check.js';
-import { countRowsCpu, poolBackwardCpu, poolCpu } from './cpu.js';
-import { countRowsGpu, poolGpu } from './gpu.js';
+import { poolBackwardCpu, poolCpu, poolSparseCpu } from './cpu.js';
+import { poolGpu } from './gpu.js';
+import { poolSparseGpu } from './sparse-gpu.js';
 
 export interface PoolResults<D extends StorageType = StorageType> {
   /** [N, X, Y, Z, C], 0 in an empty voxel. */
@@ -81,10 +82,8 @@ export function roiawarePool3dSparse<
   return operateAsync(SPARSE, inputs, options, async (call) => {
     const pool = checkPool(call, true);
     const want = call.options.want(['coords', ...RESULTS[pool.mode]]);
-    const onCpu = call.device.backend === 'cpu';
-    const { rows, source } = onCpu ? countRowsCpu(call, pool) : await countRowsGpu(call, pool);
-    const outputs = allocate(call, pool, want, [rows]);
-    (onCpu ? poolCpu : poolGpu)(call, { ...pool, source }, outputs);
+    const outputs =
+      call.device.backend === 'cpu' ? poolSparseCpu(call, pool, want) : await poolSparseGpu(call, pool, want);
     return outputs as SparsePoolResults<D>;
   });
 }

@@ -21,6 +21,7 @@ fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
   let count = tables[countAt(slot)];
   if (SPARSE && count == 0) { return; }
   let row = rowOf(slot);
+  if (!hasRoom(row)) { return; }
   if (WANT_COUNTS && column == 0) { counts[row] = count; }
   if (WANT_COORDS && column == 0) { coords[row] = coordsOf(slot); }
   if (!WANT_POOLED && !WANT_ARGMAX) { return; }

@@ -4,7 +4,7 @@
 @group(0) @binding(4) var<storage, read_write> pooled: array<Stored>; // [rows, columns]
 @group(0) @binding(5) var<storage, read_write> argmax: array<Ints>;
 
-const LOADS_AHEAD = 8u;
+const LOADS_AHEAD = 4u;
 const RANK_OF_MINUS_INFINITY = Ints(0x7fffff - 0x7f800000);
 
 // An integer that orders like the float, with -0 equal to +0. +Inf is the greatest, so NaN wraps to below -Inf.

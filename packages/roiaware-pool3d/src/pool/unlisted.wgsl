@@ -23,7 +23,8 @@ fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
     for (var item = lane; item < params.voxels * params.columns; item += 256) {
       let slot = firstSlot + item / params.columns;
       let count = tables[countAt(slot)];
-      if (count > 0) { poolVoxel(listStart + tables[startAt(slot)], count, rowOf(slot), item % params.columns); }
+      if (count == 0 || !hasRoom(rowOf(slot))) { continue; }
+      poolVoxel(listStart + tables[startAt(slot)], count, rowOf(slot), item % params.columns);
     }
     storageBarrier();
   }
