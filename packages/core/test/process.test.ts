@@ -6,6 +6,7 @@ import { expect, it } from 'vitest';
 async function runScript(body, env = {}) {
   const script = `
     import { createDevice } from '@ops/core';
+    import { operate } from '@ops/core/kernel';
     const collect = async () => { for (let i = 0; i < 5; i++) { gc(); await new Promise((done) => setTimeout(done, 20)); } };
     const print = (value) => console.log(JSON.stringify(value));
     ${body}`;
@@ -17,11 +18,14 @@ async function runScript(body, env = {}) {
   return JSON.parse(stdout);
 }
 
-it('frees forgotten tensors, but never recycles a buffer that was handed out', async () => {
+it('frees forgotten tensors and plans, but never recycles a buffer that was handed out', async () => {
   const result = await runScript(`
     const device = await createDevice();
     const [buffer, view] = (() => {
       for (let i = 0; i < 50; i++) device.tensor([0, 0], [2]);
+      device.scope(() => [device.zeros([2]), device.keep(device.zeros([2]))]);
+      device.scope(() => operate({ name: 'plan', inputs: ['x'], options: [] }, { x: device.zeros([2]) }, {}, (call) =>
+        call.plan({ madeBy: 'plan' }, {}, [call.zeros(call.inputs.float('x', [2]).shape, 'int32')])));
       const tensor = device.tensor([7, 8], [2]);
       return [tensor.buffer, tensor.reshape([2, 1])];
     })();

@@ -51,6 +51,22 @@ onEachDevice((device) => {
   it('refuses an async function', () =>
     expectFailure(() => device().scope(async () => 1), 'option', /synchronous/));
 
+  it('lets a call that waits see its inputs as they were', async () => {
+    const made = await tensorsMadeBy(async () => {
+      const inputs = { values: floats(device(), 4, 5), indices: ints(device(), 1, 0) };
+      const pending = planTake(inputs);
+      inputs.values.write([6, 7]);
+      inputs.values.write([8], { offset: 1 });
+      const plan = await pending;
+      expect([await read(plan.taken), await read(inputs.values)]).toEqual([
+        [5, 4],
+        [6, 8],
+      ]);
+      for (const resource of [plan, inputs.values, inputs.indices]) resource.dispose();
+    });
+    expect(made).toBe(0);
+  });
+
   it('does not take the inputs or results of a call that waits', async () => {
     const made = await tensorsMadeBy(async () => {
       const plan = await device().scope(() =>

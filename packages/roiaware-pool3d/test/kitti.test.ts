@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
-import { readKittiBoxes, roiawarePool3d } from '@ops/roiaware-pool3d';
-import { dataPath, hasData, run } from '@ops/testing';
-import { expectFailure, onEachDevice } from '@ops/testing/suite';
+import { pointsInBoxes, readKittiBoxes, roiawarePool3d } from '@ops/roiaware-pool3d';
+import { dataPath, hasData, relativeError, run } from '@ops/testing';
+import { expectFailure, expectReference, onEachDevice } from '@ops/testing/suite';
 import { describe, expect, it } from 'vitest';
+import { floats } from './scenes.js';
 
 // A camera 1 m ahead of the LiDAR, with x to the right, y down and z forward.
 const CALIB =
@@ -60,6 +61,10 @@ it('names what is wrong', async () => {
 describe.skipIf(!hasData)('real sweeps', () => {
   const file = (...parts) => readFileSync(dataPath('roiaware-pool3d', ...parts));
 
+  const floatsIn = (...parts) => new Float32Array(new Uint8Array(file(...parts)).buffer);
+  const boxesOf = (frame, convention) =>
+    read(String(file('label_2', `${frame}.txt`)), String(file('calib', `${frame}.txt`)), convention);
+
   onEachDevice((device) => {
     it.each([
       ['000000', 'mmcv'],
@@ -67,20 +72,17 @@ describe.skipIf(!hasData)('real sweeps', () => {
       ['000008', 'mmcv'],
       ['000008', 'openpcdet'],
     ])('gives the published figures of frame %s for %s', async (frame, convention) => {
-      const sweep = new Float32Array(new Uint8Array(file('velodyne', `${frame}.bin`)).buffer);
+      const sweep = floatsIn('velodyne', `${frame}.bin`);
       const count = sweep.length / 4;
       const inputs = {
-        rois: read(
-          String(file('label_2', `${frame}.txt`)),
-          String(file('calib', `${frame}.txt`)),
-          convention,
-        ),
+        rois: boxesOf(frame, convention),
         points: { data: sweep, shape: [count, 4] },
         features: { data: sweep.filter((_, i) => i % 4 === 3), shape: [count, 1] },
       };
       const { pooled, counts } = await run(device(), roiawarePool3d, inputs, { convention, outSize: 14 });
+      const averaged = await run(device(), roiawarePool3d, inputs, { convention, outSize: 14, mode: 'avg' });
       JSON.parse(file('boxes', `${frame}.json`)).boxes.forEach((box, index) => {
-        const [kept, maxima] = [counts, pooled].map(({ data }) => [
+        const [kept, maxima, averages] = [counts, pooled, averaged.pooled].map(({ data }) => [
           ...data.subarray(index * 14 ** 3, (index + 1) * 14 ** 3),
         ]);
         expect([kept.reduce((a, b) => a + b), kept.filter(Boolean).length, Math.max(...kept)]).toEqual([
@@ -89,7 +91,37 @@ describe.skipIf(!hasData)('real sweeps', () => {
           box.fullestVoxel,
         ]);
         expect(maxima.reduce((a, b) => a + b)).toBeCloseTo(box.sumMaxIntensity, 3);
+        expect(averages.reduce((a, b) => a + b)).toBeCloseTo(box.sumAvgIntensity, 3);
       });
+    });
+
+    it("cuts out the pedestrian of MMDetection3D's database", async () => {
+      const sweep = floatsIn('velodyne', '000000.bin');
+      const inputs = {
+        points: { data: sweep, shape: [sweep.length / 4, 4] },
+        boxes: boxesOf('000000', 'mmcv'),
+      };
+      const { out } = await run(device(), pointsInBoxes, inputs, { convention: 'mmcv' });
+      const origin = [...inputs.boxes.data.subarray(0, 3), 0];
+      const cutOut = sweep
+        .map((value, i) => value - origin[i % 4])
+        .filter((_, i) => out.data[Math.floor(i / 4)] === 0);
+      expect(relativeError(cutOut, floatsIn('gt_database', '0_Pedestrian_0.bin'))).toBeLessThan(1e-5);
+    });
+
+    it('pools a nuScenes sweep, which has five columns', async () => {
+      const sweep = floatsIn('nuscenes-lidar-top.pcd.bin');
+      const points = { data: sweep, shape: [sweep.length / 5, 5] };
+      const rois = floats(JSON.parse(file('nuscenes-boxes.json')).map(({ box }) => box));
+      const options = { convention: 'openpcdet', outSize: 6 };
+      const { counts } = await expectReference(
+        device(),
+        roiawarePool3d,
+        { rois, points, features: points },
+        options,
+        0,
+      );
+      expect(counts.data.reduce((a, b) => a + b)).toBeGreaterThan(500);
     });
   });
 });

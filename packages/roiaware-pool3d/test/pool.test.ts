@@ -1,5 +1,5 @@
 import { roiawarePool3d, roiawarePool3dBackward } from '@ops/roiaware-pool3d';
-import { assertClose, Random, run } from '@ops/testing';
+import { assertClose, download, run, upload } from '@ops/testing';
 import {
   crampedDevice,
   expectFailure,
@@ -10,24 +10,11 @@ import {
   useDevice,
 } from '@ops/testing/suite';
 import { describe, expect, it } from 'vitest';
+import { denseShape, ints, scene, withGradient } from './scenes.js';
 
-function scene(boxes, points, channels, options, columns = 3) {
-  const random = new Random(boxes + points);
-  const box = () => [
-    random.next(-1, 1),
-    random.next(-1, 1),
-    -1,
-    random.next(1, 4),
-    random.next(1, 4),
-    3,
-    random.next(-9, 9),
-  ];
-  const inputs = {
-    rois: { data: new Float32Array(Array.from({ length: boxes }, box).flat()), shape: [boxes, 7] },
-    points: random.uniform([points, columns], -2, 2),
-    features: random.uniform([points, channels]),
-  };
-  return { inputs, all: { ...inputs, gradOut: random.uniform([boxes, ...options.outSize, channels]) } };
+function sceneFor(boxes, points, channels, options, columns = 3) {
+  const inputs = scene(boxes, points, channels, { columns });
+  return { inputs, all: withGradient(inputs, denseShape(inputs, options)) };
 }
 
 async function expectBoth(device, boxes, points, channels, outSize, maxPointsPerVoxel, columns?) {
@@ -36,22 +23,26 @@ async function expectBoth(device, boxes, points, channels, outSize, maxPointsPer
     ['avg', 'openpcdet'],
   ]) {
     const options = { outSize, maxPointsPerVoxel, mode, convention };
-    const { inputs, all } = scene(boxes, points, channels, options, columns);
+    const { inputs, all } = sceneFor(boxes, points, channels, options, columns);
     await expectReference(device, roiawarePool3d, inputs, options, mode === 'max' ? 0 : 1e-6);
     await expectReference(device, roiawarePool3dBackward, all, options, 1e-6);
   }
 }
 
+const cpu = useDevice({ backend: 'cpu' });
+
 it.each(['max', 'avg'])('has the gradient of its forward for %s', (mode) => {
   const options = { outSize: [2, 1, 2], maxPointsPerVoxel: 4, mode, convention: 'mmcv' };
   const pooled = (inputs) => roiawarePool3d(inputs, { ...options, want: ['pooled'] }).pooled;
-  return expectGradients(pooled, roiawarePool3dBackward, scene(3, 40, 2, options).all, options);
+  return expectGradients(pooled, roiawarePool3dBackward, sceneFor(3, 40, 2, options).all, options);
 });
 
 onEachGpu((device) => {
-  // Past a word of boxes, a batch of members, a stretch of the mask and a round of the scan; and empty axes.
+  // Past a bundle of boxes, a point's recorded visits, the boxes that get large workgroups, a batch of members, a stretch of the mask and a round of the scan; and empty axes.
   it.each([
     [33, 257, 4, [2, 3, 2], 128, 4],
+    [4100, 70, 1, [1, 2, 1], 30, 3],
+    [90, 100, 2, [1, 2, 2], 9, 3],
     [2, 66_000, 1, [3, 2, 1], Infinity, 3],
     [1, 3000, 3, [13, 13, 13], 3, 5],
     [2, 50, 0, [2, 2, 2], 128, 3],
@@ -60,11 +51,49 @@ onEachGpu((device) => {
   ])('matches the reference with %i boxes, %i points, %i channels, grid %j and %d slots', (...sizes) =>
     expectBoth(device(), ...sizes),
   );
+
+  it('takes float16 features where the device has it, and refuses them elsewhere', async () => {
+    if (!device().features.float16) {
+      await expectFailure(() => device().zeros([1], 'float16'), 'dtype', /on this device.*'float16'/);
+      return;
+    }
+    for (const [mode, channels] of [
+      ['max', 8],
+      ['max', 3],
+      ['avg', 4],
+      ['avg', 1],
+    ]) {
+      const options = { outSize: [3, 1, 3], convention: 'mmcv', mode };
+      const { features, gradOut, ...geometry } = sceneFor(5, 701, channels, options).all;
+      features.data.set([Number.NaN, -Infinity, 6e-8, -0]);
+      const halves = upload(device(), { features, gradOut }, 'float16');
+      const inputs = { ...upload(device(), geometry), features: halves.features };
+      const results = {
+        ...roiawarePool3d(inputs, options),
+        ...roiawarePool3dBackward({ ...inputs, ...halves }, options),
+      };
+      expect([results.pooled.dtype, results.gradFeatures.dtype]).toEqual(['float16', 'float16']);
+      const rounded = await download(halves);
+      const reference = {
+        ...(await run(cpu(), roiawarePool3d, { ...geometry, features: rounded.features }, options)),
+        ...(await run(cpu(), roiawarePool3dBackward, { ...geometry, ...rounded }, options)),
+      };
+      assertClose(await download(results), reference, 1e-3);
+      const halfRois = device().zeros([5, 7], 'float16');
+      await expectFailure(
+        () => roiawarePool3d({ ...inputs, rois: halfRois }, options),
+        'dtype',
+        /rois must be float32/,
+      );
+    }
+  });
 });
 
 describe('at the binding limit', () => {
   const device = useDevice(() => crampedDevice(16_384));
-  it('works through the boxes in groups', () => expectBoth(device(), 13, 1024, 4, [4, 4, 4], 128, 4));
+  it('pools the boxes whose lists find no room', () => expectBoth(device(), 40, 1024, 4, [2, 2, 3], 128, 4));
+  it('works through the boxes in parts', () => expectBoth(device(), 170, 100, 1, [2, 3, 4], 3));
+  it("works through a box's voxels in parts", () => expectBoth(device(), 2, 1300, 1, [16, 16, 8], 128));
 });
 
 onEachDevice((device) => {
@@ -72,7 +101,7 @@ onEachDevice((device) => {
 
   it('computes only the wanted results', async () => {
     for (const want of [['pooled'], ['counts'], ['argmax']]) {
-      const results = await expectReference(device(), roiawarePool3d, scene(2, 90, 8, options).inputs, {
+      const results = await expectReference(device(), roiawarePool3d, sceneFor(2, 90, 8, options).inputs, {
         ...options,
         outSize: 2,
         want,
@@ -82,16 +111,45 @@ onEachDevice((device) => {
   });
 
   it("takes the forward's argmax, and checks its range", async () => {
-    const { inputs, all } = scene(3, 90, 4, options);
+    const { inputs, all } = sceneFor(3, 90, 4, options);
     const { argmax } = await run(device(), roiawarePool3d, inputs, options);
     const backward = (given) => run(device(), roiawarePool3dBackward, given, options);
     assertClose(await backward({ ...all, argmax }), await backward(all), 0);
-    argmax.data[5] = 90;
+    argmax.data[95] = -2;
+    await expectFailure(() => backward({ ...all, argmax }), 'index', /argmax\[2, 1, 1, 1, 3\].*-1 to 89/);
+    argmax.data.set([90, 2 ** 31 - 1], 5);
     await expectFailure(() => backward({ ...all, argmax }), 'index', /argmax\[0, 0, 0, 1, 1\].*-1 to 89/);
   });
 
+  it('lets a box see only the points of its own sweep', async () => {
+    const { inputs, all } = sceneFor(70, 300, 4, options);
+    // 3 and 131 share a strip.
+    const sweeps = [3, 131, -1];
+    const roiBatch = ints(Array.from({ length: 70 }, (_, box) => sweeps[box % 3]));
+    const pointBatch = ints(Array.from({ length: 300 }, (_, point) => sweeps[Math.floor(point / 100)]));
+    // The same as lifting each sweep and its boxes clear of the others.
+    const lifted = (rows, batch) => {
+      const data = Float64Array.from(rows.data);
+      batch.data.forEach((sweep, row) => {
+        data[row * rows.shape[1] + 2] += 64 * sweep;
+      });
+      return { ...rows, data };
+    };
+    const apart = { rois: lifted(inputs.rois, roiBatch), points: lifted(inputs.points, pointBatch) };
+    for (const [operator, given] of [
+      [roiawarePool3d, inputs],
+      [roiawarePool3dBackward, all],
+    ]) {
+      const batched = await run(device(), operator, { ...given, roiBatch, pointBatch }, options);
+      assertClose(batched, await run(cpu(), operator, { ...given, ...apart }, options, 'float64'), 1e-6);
+    }
+    const pool = (batches) => () => run(device(), roiawarePool3d, { ...inputs, ...batches }, options);
+    await expectFailure(pool({ roiBatch }), 'option', /pointBatch .* missing/);
+    await expectFailure(pool({ roiBatch, pointBatch: roiBatch }), 'shape', /pointBatch .* P = 300/);
+  });
+
   it('names what is wrong', async () => {
-    const { inputs, all } = scene(2, 6, 2, options);
+    const { inputs, all } = sceneFor(2, 6, 2, options);
     const call = (changes, changedOptions?) => () =>
       run(device(), roiawarePool3d, { ...inputs, ...changes }, { ...options, ...changedOptions });
     await expectFailure(call({}, { convention: undefined }), 'option', /convention .* missing/);

@@ -57,9 +57,16 @@ export interface Part {
   visits: Tensor<'int32'> | undefined;
 }
 
-/** The 6-bit digits that place.wgsl needs to tell a part's voxels apart. */
-export function digitsOf({ voxels }: Params): number {
-  return Math.max(2, Math.ceil(Math.log2(voxels) / 6));
+/** From here on the boxes alone fill a large GPU, and small workgroups leave fewer threads idle. */
+const MANY_BOXES = 4096;
+
+/** What place.wgsl needs: its workgroup's size, and the 6-bit digits that tell a part's voxels apart. */
+export function placeDefines({ params, mmcv }: Part): { LANES: number; DIGITS: number; MMCV: boolean } {
+  return {
+    LANES: params.boxes >= MANY_BOXES ? 32 : 256,
+    DIGITS: Math.max(2, Math.ceil(Math.log2(params.voxels) / 6)),
+    MMCV: mmcv,
+  };
 }
 
 function findVoxels(call: Call, { scene }: Rois, needs: Needs, params: Params): Part {
@@ -87,11 +94,9 @@ function findVoxels(call: Call, { scene }: Rois, needs: Needs, params: Params): 
   };
 }
 
-function listPoints(
-  call: Call,
-  { params, mmcv, bundles, points, tables }: Part,
-  needs: Needs,
-): Tensor<'int32'> {
+function listPoints(call: Call, part: Part, needs: Needs): Tensor<'int32'> {
+  const { params, bundles, points, tables } = part;
+  const { LANES, DIGITS, MMCV } = placeDefines(part);
   const lists = call.empty([params.listRoom], 'int32');
   const claimed = mayOverflow(params) ? call.zeros([1], 'int32') : undefined;
   call.dispatch(listKernel, {
@@ -99,8 +104,9 @@ function listPoints(
     buffers: { bundles, points, tables, lists, claimed },
     params,
     defines: {
-      MMCV: mmcv,
-      DIGITS: digitsOf(params),
+      LANES,
+      DIGITS,
+      MMCV,
       RANKED: needs.rows,
       MAY_OVERFLOW: claimed !== undefined,
     },

@@ -17,7 +17,7 @@ var<workgroup> claimedStart: u32;
 fn scanVoxels(box: u32, lane: u32) -> Sums {
   var carry = Sums();
   let end = (box + 1) * params.voxels;
-  for (var tile = box * params.voxels; tile < end; tile += 256 * RUN) {
+  for (var tile = box * params.voxels; tile < end; tile += LANES * RUN) {
     let first = tile + lane * RUN;
     var counts = array<u32, RUN>();
     var own = Sums();
@@ -49,7 +49,7 @@ fn claim(box: u32, length: u32) -> u32 {
   return select(UNLISTED, start, start + length <= params.listRoom || length == 0);
 }
 
-@compute @workgroup_size(256)
+@compute @workgroup_size(LANES)
 fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
   let box = groupIndex(group);
   if (box >= params.boxes) { return; }

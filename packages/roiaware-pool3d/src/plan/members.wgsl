@@ -2,9 +2,9 @@
 
 // The mask is ranked a stretch at a time, each thread counting MASK_RUN words of it.
 const MASK_RUN = 8u;
-const STRETCH = 256 * MASK_RUN;
+const STRETCH = LANES * MASK_RUN;
 
-var<workgroup> membersBefore: array<u32, 256>;
+var<workgroup> membersBefore: array<u32, LANES>;
 var<workgroup> stretchMembers: u32;
 
 fn maskWord(box: u32, word: u32) -> u32 {
@@ -24,8 +24,8 @@ fn rankStretch(box: u32, stretch: u32, lane: u32) -> u32 {
 // The point with `rank` members before it in the stretch: find its run, then its word, then its bit.
 fn memberAt(box: u32, stretch: u32, rank: u32) -> u32 {
   var run = 0u;
-  for (var level = 0u; level < 8; level++) {
-    let step = 128u >> level;
+  for (var level = 0u; level < firstTrailingBit(LANES); level++) {
+    let step = (LANES / 2) >> level;
     run += select(0, step, membersBefore[run + step] <= rank);
   }
   let before = rank - membersBefore[run];

@@ -1,7 +1,7 @@
 // A workgroup writes a box's list: its kept points by voxel, and by index within a voxel. It takes the members in
 // ascending order, one per thread. A member's place is its voxel's cursor plus the lower threads in that voxel.
 
-const LANE_WORDS = 256u / 32;
+const LANE_WORDS = LANES / 32;
 
 // A bit for each thread, under each 6-bit digit of its voxel. Those under all of mine are in my voxel.
 var<workgroup> lanesWith: array<array<array<atomic<u32>, 64>, LANE_WORDS>, DIGITS>;
@@ -35,7 +35,7 @@ fn placeMembers(box: u32, listStart: u32, lane: u32) {
   let shape = boxAt(box);
   for (var stretch = 0u; stretch < params.maskWords; stretch += STRETCH) {
     let members = rankStretch(box, stretch, lane);
-    for (var first = 0u; first < members; first += 256) {
+    for (var first = 0u; first < members; first += LANES) {
       let present = first + lane < members;
       let point = memberAt(box, stretch, min(first + lane, members - 1));
       let voxel = voxelOf(shape, pointAt(point)) - params.firstVoxel;

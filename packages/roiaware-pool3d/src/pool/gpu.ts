@@ -1,5 +1,5 @@
 import { type Call, type Kernel, vectorDefines } from '@ops/core/kernel';
-import { digitsOf, eachPart, type Part, type Parts, PLACE_SOURCES } from '../plan/gpu.js';
+import { eachPart, type Part, type Parts, PLACE_SOURCES, placeDefines } from '../plan/gpu.js';
 import { mayOverflow, type Needs, PARAMS } from '../plan/layout.js';
 import type { Rois } from '../plan/rois.js';
 import tablesSource from '../plan/tables.wgsl';
@@ -64,7 +64,7 @@ export function poolPart(call: Call, { features, mode, sparse }: Pool, part: Par
     workgroups,
     buffers: { tables, lists: room, features, pooled, argmax, bundles, points },
     params,
-    defines: { ...defines, MMCV: part.mmcv, DIGITS: digitsOf(params) },
+    defines: { ...defines, ...placeDefines(part) },
   });
   room.dispose();
 }

@@ -8,7 +8,7 @@
 
 var<workgroup> isUnlisted: bool;
 
-@compute @workgroup_size(256)
+@compute @workgroup_size(LANES)
 fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
   let listStart = group.id.x * params.longestList;
   for (var box = group.id.x; box < params.boxes; box += group.grid.x) {
@@ -16,11 +16,11 @@ fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
     if (!workgroupUniformLoad(&isUnlisted)) { continue; }
 
     let firstSlot = box * params.voxels;
-    for (var voxel = lane; voxel < params.voxels; voxel += 256) { tables[cursorAt(firstSlot + voxel)] = 0; }
+    for (var voxel = lane; voxel < params.voxels; voxel += LANES) { tables[cursorAt(firstSlot + voxel)] = 0; }
     storageBarrier();
     placeMembers(box, listStart, lane);
 
-    for (var item = lane; item < params.voxels * params.columns; item += 256) {
+    for (var item = lane; item < params.voxels * params.columns; item += LANES) {
       let slot = firstSlot + item / params.columns;
       let count = tables[countAt(slot)];
       if (count == 0 || !hasRoom(rowOf(slot))) { continue; }

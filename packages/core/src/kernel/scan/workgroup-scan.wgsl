@@ -1,4 +1,4 @@
-// A scan across 256 threads, as 16 rows of 16: two barriers and no subgroups.
+// A scan across a workgroup of 16 to 256 threads, as 16 rows of 16: two barriers and no subgroups.
 
 struct Prefix { before: u32, total: u32 }
 

@@ -1,0 +1,125 @@
+import {
+  planRois,
+  roiawarePool3d,
+  roiawarePool3dBackward,
+  roiawarePool3dSparse,
+  roiawarePool3dSparseBackward,
+} from '@ops/roiaware-pool3d';
+import { assertClose, assertSameBits, disposeResult, download, run, upload } from '@ops/testing';
+import { crampedDevice, expectFailure, onEachDevice, onEachGpu, useDevice } from '@ops/testing/suite';
+import { describe, expect, it } from 'vitest';
+import { ints, scene, withGradient } from './scenes.js';
+
+const OPTIONS = { convention: 'openpcdet', outSize: [3, 2, 2], maxPointsPerVoxel: 20 };
+
+/** One plan must serve both modes of all four operators, after what it was made from has been overwritten. */
+async function expectSameAsWithout(device, { features, ...geometry }, options) {
+  const tensors = upload(device, geometry);
+  const plan = planRois(tensors, options);
+  for (const tensor of Object.values(tensors)) tensor.write(new Int32Array(tensor.size));
+  disposeResult(tensors);
+
+  const compare = async (operator, inputs, mode) => {
+    const planned = await run(device, (given) => operator({ ...given, plan }, { mode }), inputs);
+    const unplanned = await run(device, operator, { ...geometry, ...inputs }, { ...options, mode });
+    expect(Object.keys(planned)).toEqual(Object.keys(unplanned));
+    assertClose(planned, unplanned, 0);
+    return planned;
+  };
+  for (const [forward, backward] of [
+    [roiawarePool3d, roiawarePool3dBackward],
+    [roiawarePool3dSparse, roiawarePool3dSparseBackward],
+  ]) {
+    for (const mode of ['avg', 'max']) {
+      const { pooled, argmax } = await compare(forward, { features }, mode);
+      const inputs = withGradient({ features }, pooled.shape);
+      const gradients = await compare(backward, inputs, mode);
+      if (argmax) assertSameBits(gradients, await compare(backward, { ...inputs, argmax }, mode));
+    }
+  }
+  plan.dispose();
+  expect(device.memory()).toMatchObject({ tensors: 0, liveBytes: 0 });
+}
+
+onEachDevice((device) => {
+  it.each([
+    [80, 300, 4],
+    [0, 20, 4],
+    [3, 0, 4],
+  ])('gives the same results with %i boxes and %i points', (boxes, points, channels) =>
+    expectSameAsWithout(device(), scene(boxes, points, channels, { columns: 5 }), OPTIONS),
+  );
+
+  it('remembers the batch numbers', () => {
+    const batches = {
+      roiBatch: ints([0, 1, 1, 0]),
+      pointBatch: ints(Array.from({ length: 90 }, (_, i) => i % 3)),
+    };
+    return expectSameAsWithout(device(), { ...scene(4, 90, 4), ...batches }, OPTIONS);
+  });
+
+  it('takes repeated options only if they are equal, and nothing else that it stands for', async () => {
+    const { features, ...geometry } = upload(device(), scene(2, 50, 4));
+    const plan = planRois(geometry, { convention: 'mmcv', outSize: 2 });
+    expect(plan).toMatchObject({ convention: 'mmcv', outSize: [2, 2, 2], maxPointsPerVoxel: 128 });
+    const pool = (options, more?) => download(roiawarePool3d({ plan, features, ...more }, options));
+    const plain = await pool(undefined);
+    for (const outSize of [2, [2, 2, 2]]) {
+      assertSameBits(plain, await pool({ convention: 'mmcv', outSize, maxPointsPerVoxel: 128 }));
+    }
+    for (const options of [
+      { convention: 'openpcdet' },
+      { outSize: 3 },
+      { outSize: [2, 2] },
+      { maxPointsPerVoxel: 64 },
+    ]) {
+      await expectFailure(
+        () => pool(options),
+        'option',
+        new RegExp(`${Object.keys(options)} .* as in the plan`),
+      );
+    }
+    await expectFailure(() => pool({}, geometry), 'option', /rois must be left out beside a plan/);
+    await expectFailure(() => pool({}, { features: geometry.rois }), 'shape', /features .*\[50, C\]/);
+    await expectFailure(() => pool({}, { plan: features }), 'option', /a plan from planRois/);
+    plan.dispose();
+    await expectFailure(() => pool({}), 'disposed', /plan is disposed/);
+  });
+});
+
+onEachGpu((device) => {
+  it('refuses a plan too large to hold, before it allocates', async () => {
+    const geometry = { rois: device().zeros([1000, 7]), points: device().zeros([10, 3]) };
+    device().trim();
+    await expectFailure(
+      () => planRois(geometry, { ...OPTIONS, outSize: 100 }),
+      'limit',
+      /plan needs \d{11} bytes/,
+    );
+    expect(device().memory().peakBytes).toBe(device().memory().liveBytes);
+  });
+});
+
+describe('on the CPU', () => {
+  const device = useDevice({ backend: 'cpu' });
+  it('keeps to the precision that it was made in', async () => {
+    const { features, ...geometry } = scene(2, 9, 1);
+    const inputs = {
+      plan: planRois(upload(device(), geometry, 'float64'), OPTIONS),
+      ...upload(device(), { features }),
+    };
+    await expectFailure(
+      () => roiawarePool3d(inputs),
+      'dtype',
+      /features is float32, but the plan .* float64/,
+    );
+  });
+});
+
+describe('at the binding limit', () => {
+  const device = useDevice(() => crampedDevice(16_384));
+  const uncapped = { ...OPTIONS, maxPointsPerVoxel: Infinity };
+  it('serves the boxes whose lists found no room', () =>
+    expectSameAsWithout(device(), scene(40, 1000, 4), uncapped));
+  it('holds several parts', () => expectSameAsWithout(device(), scene(170, 25, 1), OPTIONS));
+});

@@ -1,0 +1,26 @@
+import { Random } from '@ops/testing';
+
+export const floats = (rows, columns = rows[0].length) => ({
+  data: new Float32Array(rows.flat()),
+  shape: [rows.length, columns],
+});
+export const ints = (values) => ({ data: new Int32Array(values), shape: [values.length] });
+
+/** Boxes of 1 to 4 m, and points, within `reach` of the origin. At 2, most boxes overlap. */
+export function scene(boxes, points, channels, { columns = 3, reach = 2 } = {}) {
+  const random = new Random(boxes + points);
+  const place = () => random.next(1 - reach, reach - 1);
+  const box = () => [place(), place(), -1, random.next(1, 4), random.next(1, 4), 3, random.next(-9, 9)];
+  const sweep = random.uniform([points, columns], -reach, reach);
+  for (let point = 0; point < points; point++) sweep.data[point * columns + 2] *= 2 / reach;
+  return {
+    rois: floats(Array.from({ length: boxes }, box), 7),
+    points: sweep,
+    features: random.uniform([points, channels]),
+  };
+}
+
+/** The inputs of a backward, given the shape of `pooled`. */
+export const withGradient = (inputs, shape) => ({ ...inputs, gradOut: new Random(7).uniform(shape) });
+
+export const denseShape = ({ rois, features }, { outSize }) => [rois.shape[0], ...outSize, features.shape[1]];
