@@ -71,7 +71,9 @@ export function partLayouts({ scene, grid }: Rois, needs: Needs, maxBytes: numbe
   const bytes = Math.min(maxBytes, MOST_TABLE_BYTES);
   const voxelStep = Math.min(grid.voxels, Math.floor((bytes / 4 - maskWords - 3) / wordsPerVoxel(needs)));
   const boxWords = voxelStep * wordsPerVoxel(needs) + maskWords + 2;
-  const boxStep = Math.min(Math.floor((bytes / 4 - 1) / boxWords), boxesWithin(bytes));
+  const mostBoxes = Math.min(Math.floor((bytes / 4 - 1) / boxWords), boxesWithin(bytes));
+  // Parts of one size reuse each other's buffers.
+  const boxStep = Math.ceil(grid.boxes / Math.ceil(grid.boxes / mostBoxes));
   const visitsWithin = Math.floor(Math.min(maxBytes, MOST_VISIT_BYTES) / 4 / points) - 1;
 
   const layouts: Params[] = [];
