@@ -61,10 +61,22 @@ export class Options {
 
   /** One integer per axis, given as an array or as one value for all. */
   integers(name: string, axes: number, rule: IntegerRule): number[] {
-    const value = this.#value(name, rule.fallback);
-    const values: unknown[] = Array.isArray(value) ? [...value] : new Array(axes).fill(value);
+    const values = this.#perAxis(name, axes, rule.fallback);
     if (values.length === axes && values.every((item) => obeys(item, rule))) return values;
     return this.refuse(name, `an integer ${showRange(rule)}, or an array of ${axes} of them`);
+  }
+
+  /** One boolean per axis, given as an array or as one value for all. */
+  flags(name: string, axes: number, fallback: boolean): boolean[] {
+    const values = this.#perAxis(name, axes, fallback);
+    if (values.length === axes && values.every((item) => typeof item === 'boolean')) return values;
+    return this.refuse(name, `true or false, or an array of ${axes} of them`);
+  }
+
+  /** The length of an option that came as an array. */
+  lengthOf(name: string): number | undefined {
+    const value = this.#given[name];
+    return Array.isArray(value) ? value.length : undefined;
   }
 
   /** The results that the option `want` asks for: by default, all of them. */
@@ -88,6 +100,11 @@ export class Options {
     const value = this.#given[name];
     const came = value === undefined ? 'missing' : show(value);
     throw new OpsError('option', `${this.#who}: option ${name} must be ${expected}, but is ${came}`);
+  }
+
+  #perAxis(name: string, axes: number, fallback: unknown): unknown[] {
+    const value = this.#value(name, fallback);
+    return Array.isArray(value) ? [...value] : new Array(axes).fill(value);
   }
 
   #value(name: string, fallback: unknown): unknown {

@@ -4,8 +4,8 @@ import { dataPath, type HostTensor, type Random } from '@ops/testing';
 
 export interface Graph {
   nodes: number;
-  /** The source node of each edge. */
-  sources: number[];
+  /** The source and the target of each. */
+  edges: number[][];
   /** Each edge's coordinates, in [0, 1]. */
   pseudo: number[][];
   /** [nodes, Min], where the graph comes with features. */
@@ -39,7 +39,7 @@ export function torus(around: number, across: number): Graph {
   );
   return {
     nodes: positions.length,
-    sources: edges.map(([source]) => source),
+    edges,
     pseudo: cartesian(positions, edges),
   };
 }
@@ -53,21 +53,25 @@ export function superpixels(graphs: number, random: Random): Graph {
       const nearest = range(75).sort((a, b) => distance(a) - distance(b));
       return nearest.slice(1, 19).map((source) => [source, target]);
     });
-    return { sources: edges.map(([source]) => 75 * graph + source), pseudo: cartesian(positions, edges) };
+    return {
+      edges: edges.map((edge) => edge.map((node) => 75 * graph + node)),
+      pseudo: cartesian(positions, edges),
+    };
   });
   return {
     nodes: 75 * graphs,
-    sources: parts.flatMap((part) => part.sources),
+    edges: parts.flatMap((part) => part.edges),
     pseudo: parts.flatMap((part) => part.pseudo),
   };
 }
 
 /** Each node receives from `degree` others within 1000 places of it, with uniform coordinates. */
 export function banded(nodes: number, degree: number, dimensions: number, random: Random): Graph {
-  const sources = range(nodes * degree).map(
-    (edge) => (Math.floor(edge / degree) + Math.floor(random.next(-1000, 1001)) + 1000 * nodes) % nodes,
-  );
-  return { nodes, sources, pseudo: sources.map(() => range(dimensions).map(() => random.next())) };
+  const edges = range(nodes * degree).map((edge) => {
+    const target = Math.floor(edge / degree);
+    return [(target + Math.floor(random.next(-1000, 1001)) + 1000 * nodes) % nodes, target];
+  });
+  return { nodes, edges, pseudo: edges.map(() => range(dimensions).map(() => random.next())) };
 }
 
 export function cora(): Graph {
@@ -83,7 +87,7 @@ export function cora(): Graph {
   const features = { data, shape: [nodes, vocabulary] };
   return {
     nodes,
-    sources: edgeIndex.slice(0, pseudo.length),
+    edges: pseudo.map((_, edge) => [edgeIndex[edge], edgeIndex[pseudo.length + edge]]),
     pseudo: pseudo.map((value) => [value]),
     features,
   };

@@ -1,20 +1,68 @@
 import type { Row } from '@ops/bench';
-import { splineWeighting, splineWeightingBackward } from '@ops/spline-conv';
-import { type WorkloadName, weightingWorkload } from './workloads.js';
+import type { Tensor } from '@ops/core';
+import {
+  type GraphInputs,
+  planGraph,
+  splineBasis,
+  splineConv,
+  splineConvBackward,
+  splineWeighting,
+  splineWeightingBackward,
+} from '@ops/spline-conv';
+import { layerWorkload, splineOf, type WorkloadName, weightingWorkload } from './workloads.js';
 
-const row = (workload: WorkloadName, backward: boolean): Row => ({
+const tolerance = 1e-5;
+const NO_PSEUDO = ['gradX', 'gradWeight', 'gradRootWeight', 'gradBias'];
+
+const weighting = (workload: WorkloadName, backward: boolean): Row => ({
   op: backward ? 'splineWeightingBackward' : 'splineWeighting',
   workload,
   operator: backward ? splineWeightingBackward : splineWeighting,
   make: (size) => weightingWorkload(workload, size, backward),
-  tolerance: 1e-5,
+  prepare: ({ pseudo, ...inputs }) => ({
+    ...inputs,
+    ...splineBasis({ pseudo: pseudo as Tensor<'float32'> }, splineOf(workload)),
+  }),
+  tolerance,
 });
 
+const layer = (workload: WorkloadName): Row => ({
+  op: 'splineConv',
+  workload,
+  operator: splineConv,
+  make: (size) => layerWorkload(workload, size, false),
+  tolerance,
+});
+
+const planned = (workload: WorkloadName): Row => ({
+  ...layer(workload),
+  op: 'splineConv:planned',
+  prepare: ({ edgeIndex, pseudo, ...inputs }) => ({
+    ...inputs,
+    plan: planGraph({ edgeIndex, pseudo } as GraphInputs, {
+      ...splineOf(workload),
+      numNodes: inputs.x.shape[0],
+    }),
+  }),
+});
+
+const backward = (workload: WorkloadName): Row => ({
+  ...planned(workload),
+  op: 'splineConvBackward:planned,noPseudo',
+  operator: splineConvBackward,
+  make(size) {
+    const made = layerWorkload(workload, size, true);
+    return { ...made, options: { ...made.options, want: NO_PSEUDO } };
+  },
+});
+
+const ALL = ['faust', 'superpixels', 'cora', 'large'] as const;
+const MANY_MATRICES = ['faust', 'large'] as const;
+
 export const rows: Row[] = [
-  row('faust', false),
-  row('superpixels', false),
-  row('cora', false),
-  row('large', false),
-  row('faust', true),
-  row('large', true),
+  ...ALL.map((workload) => weighting(workload, false)),
+  ...MANY_MATRICES.map((workload) => weighting(workload, true)),
+  ...MANY_MATRICES.map(layer),
+  ...[...ALL, 'faust-degree2' as const].map(planned),
+  ...ALL.map(backward),
 ];

@@ -1,30 +1,39 @@
 import type { Size, Workload } from '@ops/bench';
+import type { Aggregation } from '@ops/spline-conv';
 import { type HostTensors, hasData, Random } from '@ops/testing';
 import { banded, cora, type Graph, superpixels, torus } from './graphs.js';
 
 interface Layer {
-  kernelSize: number;
+  options: { kernelSize: number; degree: number; aggr: Aggregation };
   ins: number;
   outs: number;
   graph(full: boolean, random: Random): Graph;
 }
 
+const FAUST: Layer = {
+  options: { kernelSize: 5, degree: 1, aggr: 'add' },
+  ins: 64,
+  outs: 64,
+  graph: (full) => (full ? torus(106, 65) : torus(13, 8)),
+};
+
 const WORKLOADS = {
-  faust: { kernelSize: 5, ins: 64, outs: 64, graph: (full) => (full ? torus(106, 65) : torus(13, 8)) },
+  faust: FAUST,
+  'faust-degree2': { ...FAUST, options: { ...FAUST.options, degree: 2 } },
   superpixels: {
-    kernelSize: 5,
+    options: { kernelSize: 5, degree: 1, aggr: 'mean' },
     ins: 32,
     outs: 64,
     graph: (full, random) => superpixels(full ? 64 : 1, random),
   },
   cora: {
-    kernelSize: 2,
+    options: { kernelSize: 2, degree: 1, aggr: 'mean' },
     ins: 1433,
     outs: 16,
     graph: (full, random) => (full && hasData ? cora() : banded(full ? 2639 : 64, 4, 1, random)),
   },
   large: {
-    kernelSize: 5,
+    options: { kernelSize: 5, degree: 1, aggr: 'mean' },
     ins: 32,
     outs: 32,
     graph: (full, random) => banded(full ? 62_500 : 128, 16, 3, random),
@@ -33,38 +42,46 @@ const WORKLOADS = {
 
 export type WorkloadName = keyof typeof WORKLOADS;
 
-/** The open B-spline basis of degree 1. */
-function linearBasis(pseudo: number[][], kernelSize: number): HostTensors {
-  const shape = [pseudo.length, 2 ** pseudo[0].length];
-  const basis = new Float32Array(shape[0] * shape[1]).fill(1);
-  const weightIndex = new Int32Array(basis.length);
-  for (let term = 0; term < basis.length; term++) {
-    pseudo[Math.floor(term / shape[1])].forEach((coordinate, axis) => {
-      const position = Math.fround(coordinate * (kernelSize - 1));
-      const upper = ((term % shape[1]) >> axis) & 1;
-      basis[term] *= upper ? position % 1 : 1 - (position % 1);
-      weightIndex[term] += ((Math.floor(position) + upper) % kernelSize) * kernelSize ** axis;
-    });
-  }
-  return { basis: { data: basis, shape }, weightIndex: { data: weightIndex, shape } };
+export function layerWorkload(
+  name: WorkloadName,
+  size: Size,
+  backward: boolean,
+): Workload & Pick<Layer, 'options'> {
+  const { options, ins, outs, graph }: Layer = WORKLOADS[name];
+  const random = new Random(3);
+  const { nodes, edges, pseudo, features = random.uniform([nodes, ins]) } = graph(size === 'full', random);
+  const dimensions = pseudo[0].length;
+  const bound = 1 / Math.sqrt(ins);
+  const inputs: HostTensors = {
+    x: features,
+    edgeIndex: {
+      data: new Int32Array([0, 1].flatMap((row) => edges.map((edge) => edge[row]))),
+      shape: [2, edges.length],
+    },
+    pseudo: { data: new Float32Array(pseudo.flat()), shape: [edges.length, dimensions] },
+    weight: random.uniform([options.kernelSize ** dimensions, ins, outs], -bound, bound),
+    rootWeight: random.uniform([ins, outs], -bound, bound),
+    bias: random.uniform([outs]),
+    ...(backward && { gradOut: random.uniform([nodes, outs]) }),
+  };
+  return { inputs, options, note: name === 'cora' && !hasData ? 'generated graph' : undefined };
 }
 
+export const splineOf = (name: WorkloadName): { kernelSize: number; degree: number } => {
+  const { kernelSize, degree } = WORKLOADS[name].options;
+  return { kernelSize, degree };
+};
+
+/** With the features of each edge's source, and the `pseudo` that its basis is to be made from. */
 export function weightingWorkload(name: WorkloadName, size: Size, backward: boolean): Workload {
-  const { kernelSize, ins, outs, graph }: Layer = WORKLOADS[name];
-  const random = new Random(3);
-  const { nodes, sources, pseudo, features = random.uniform([nodes, ins]) } = graph(size === 'full', random);
-  const x = new Float32Array(sources.length * ins);
-  sources.forEach((source, edge) => {
-    x.set(features.data.subarray(source * ins, (source + 1) * ins), edge * ins);
-  });
-  const bound = 1 / Math.sqrt(ins);
-  return {
-    inputs: {
-      x: { data: x, shape: [sources.length, ins] },
-      weight: random.uniform([kernelSize ** pseudo[0].length, ins, outs], -bound, bound),
-      ...linearBasis(pseudo, kernelSize),
-      ...(backward && { gradOut: random.uniform([sources.length, outs]) }),
-    },
-    note: name === 'cora' && !hasData ? 'generated graph' : undefined,
-  };
+  const { inputs, note } = layerWorkload(name, size, false);
+  const { edgeIndex, pseudo, weight } = inputs;
+  const [[, edges], [, ins, outs]] = [edgeIndex.shape, weight.shape];
+  const x = new Float32Array(edges * ins);
+  for (let edge = 0; edge < edges; edge++) {
+    const source = edgeIndex.data[edge];
+    x.set(inputs.x.data.subarray(source * ins, (source + 1) * ins), edge * ins);
+  }
+  const gradOut = backward && { gradOut: new Random(4).uniform([edges, outs]) };
+  return { inputs: { x: { data: x, shape: [edges, ins] }, weight, pseudo, ...gradOut }, note };
 }

@@ -1,3 +1,13 @@
+export { type SplineBasis, splineBasis, splineBasisBackward } from './basis/index.js';
+export type { SplineOptions } from './basis/spline.js';
+export {
+  type SplineConvInputs,
+  type SplineConvOptions,
+  splineConv,
+  splineConvBackward,
+} from './conv/index.js';
+export type { Aggregation, SplineConvGradients, SplineConvParams } from './conv/layer.js';
+export { type GraphInputs, type GraphPlan, planGraph } from './graph/index.js';
 export {
   type SplineWeightingGradients,
   type SplineWeightingInputs,

@@ -1,4 +1,18 @@
-import { splineWeighting, splineWeightingBackward } from '@ops/spline-conv';
+import {
+  splineBasis,
+  splineBasisBackward,
+  splineConv,
+  splineConvBackward,
+  splineWeighting,
+  splineWeightingBackward,
+} from '@ops/spline-conv';
 import { testCases } from '@ops/testing/suite';
 
-testCases('spline-conv', new URL('cases', import.meta.url), { splineWeighting, splineWeightingBackward });
+testCases('spline-conv', new URL('cases', import.meta.url), {
+  splineBasis,
+  splineBasisBackward,
+  splineConv,
+  splineConvBackward,
+  splineWeighting,
+  splineWeightingBackward,
+});

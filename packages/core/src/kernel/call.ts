@@ -30,8 +30,8 @@ export interface Call<Inputs = unknown> {
   /** A tensor to be written in full: on the GPU it starts with old data. Scratch, unless it is returned. */
   empty<D extends DType>(shape: readonly number[], dtype: D): Tensor<D>;
   zeros<D extends DType>(shape: readonly number[], dtype: D): Tensor<D>;
-  /** A view of the first `length` entries along the first axis. It keeps all of the tensor's memory. */
-  head<D extends DType>(tensor: Tensor<D>, length: number): Tensor<D>;
+  /** A view of a tensor's first elements in another shape. It keeps all of the tensor's memory. */
+  view<D extends DType>(tensor: Tensor<D>, shape: readonly number[]): Tensor<D>;
   /** A plan with public `fields` and private `state`. It owns the tensors of this call found in either. */
   plan<Fields extends object, State>(
     kind: PlanKind<State>,
@@ -97,11 +97,9 @@ export class CallImpl<Inputs> implements AsyncCall<Inputs> {
     return this.#allocate(shape, dtype, true);
   }
 
-  head<D extends DType>(tensor: Tensor<D>, length: number): Tensor<D> {
-    if (!(length <= tensor.shape[0]))
-      this.fail('shape', `${showShape(tensor.shape)} has no head of ${length}`);
-    const shape = tensor.shape.with(0, length);
+  view<D extends DType>(tensor: Tensor<D>, shape: readonly number[]): Tensor<D> {
     const size = sizeOf(this.#origin.name, shape);
+    if (size > tensor.size) this.fail('shape', `${showShape(tensor.shape)} has no view ${showShape(shape)}`);
     return new TensorImpl(this.device, this.#storage(tensor), shape, size, tensor.dtype).moveTo(this.#made);
   }
 

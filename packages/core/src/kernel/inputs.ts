@@ -13,6 +13,8 @@ export type Axis = number | string;
 /** Reads a call's inputs. Each method returns a checked input or throws an error that names it. */
 export interface InputReader<Inputs> {
   has(name: keyof Inputs & string): boolean;
+  /** The number of axes of a tensor that may come with one of several. */
+  rank(name: keyof Inputs & string): number;
   /** A float32 or float64 tensor. All the float inputs of a call must have one dtype. */
   float<Name extends keyof Inputs & string>(name: Name, shape: readonly Axis[]): NonNullable<Inputs[Name]>;
   /** Like `float`, but float16 may stand for float32. All such inputs of a call must have one dtype. */
@@ -48,6 +50,10 @@ export class InputChecker<Inputs> implements InputReader<Inputs> {
 
   has(name: string): boolean {
     return this.#given[name] !== undefined;
+  }
+
+  rank(name: string): number {
+    return this.#tensor(name).shape.length;
   }
 
   float<Checked>(name: string, shape: readonly Axis[]): Checked {

@@ -18,8 +18,11 @@ export interface Kernel {
   readonly reportsFaults?: boolean;
 }
 
-/** A number becomes a u32 `const`, a boolean a bool `const`, a string a type `alias`; an alias of f16 enables it. */
-export type Defines = Readonly<Record<string, number | boolean | string>>;
+/**
+ * A number becomes a u32 `const`, and numbers an array of them; a boolean becomes a bool `const`, and a string a
+ * type `alias`. An alias of f16 enables it.
+ */
+export type Defines = Readonly<Record<string, number | readonly number[] | boolean | string>>;
 
 export interface Launch<K extends Kernel> {
   /** Any number: past 65,535 the grid is folded, and the shader must ignore the few extra workgroups. */

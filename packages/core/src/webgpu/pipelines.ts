@@ -51,7 +51,11 @@ export class Pipelines {
   get(name: string, kernel: Kernel, defines: Defines = {}): Pipeline {
     if (this.#compiled === MOST_PIPELINES) [this.#variants, this.#compiled] = [{ next: new Map() }, 0];
     let variants = descend(this.#variants, kernel);
-    for (const key in defines) variants = descend(descend(variants, key), defines[key]);
+    for (const key in defines) {
+      const value = defines[key];
+      variants = descend(variants, key);
+      variants = typeof value === 'object' ? value.reduce(descend, variants) : descend(variants, value);
+    }
     if (!variants.pipeline) {
       variants.pipeline = this.#compile({ name }, kernel, Object.entries(defines).map(declare).join(''));
       this.#compiled++;
@@ -108,6 +112,7 @@ export class Pipelines {
 
 function declare([name, value]: [string, Defines[string]]): string {
   if (typeof value === 'string') return `alias ${name} = ${value};`;
+  if (typeof value === 'object') return `const ${name} = array<u32, ${value.length}>(${value});`;
   return `const ${name} = ${value}${typeof value === 'number' ? 'u' : ''};`;
 }
 

@@ -32,7 +32,8 @@ async function poolSorted(call: AsyncCall, pool: Pool, sorted: Sorted, want: Wan
   if (!early || rows > guess) return poolRows(call, pool, want, rows);
 
   const outputs: Record<string, Tensor> = {};
-  for (const [name, tensor] of Object.entries(early)) outputs[name] = call.head(tensor, rows);
+  for (const [name, tensor] of Object.entries(early))
+    outputs[name] = call.view(tensor, tensor.shape.with(0, rows));
   return outputs;
 }
 

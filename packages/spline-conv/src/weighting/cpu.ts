@@ -2,10 +2,11 @@ import type { FloatType, Tensor } from '@ops/core';
 import { type Call, checkIndices } from '@ops/core/kernel';
 import type { SplineWeightingGradients, SplineWeightingInputs } from './index.js';
 
-export function weightingCpu(call: Call, args: SplineWeightingInputs, result: Tensor<FloatType>): void {
+export function weightingCpu(call: Call, args: SplineWeightingInputs): Tensor<FloatType> {
   const [matrices, ins, outs] = args.weight.shape;
   const [edges, supports] = args.basis.shape;
   checkIndices(call, 'weightIndex', args.weightIndex, 0, matrices - 1);
+  const result = call.empty([edges, outs], args.x.dtype);
   const [x, weight, basis, out] = [args.x, args.weight, args.basis, result].map((tensor) =>
     call.array(tensor),
   );
@@ -23,6 +24,7 @@ export function weightingCpu(call: Call, args: SplineWeightingInputs, result: Te
     }
     out.set(sums, edge * outs);
   }
+  return result;
 }
 
 export function weightingBackwardCpu(

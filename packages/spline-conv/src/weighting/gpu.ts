@@ -1,13 +1,11 @@
 import type { FloatType, Tensor } from '@ops/core';
-import { type Call, indexFault, type Kernel, type Launch, stableSort } from '@ops/core/kernel';
-import blendSource from './blend.wgsl';
-import { channelVectors } from './channels.js';
-import edgeBlockSource from './edge-block.wgsl';
+import { type Call, indexFault, type Kernel } from '@ops/core/kernel';
+import { gradBasisGpu, messagesGpu, transposed } from '../cells/gpu.js';
+import { gradWeightGpu } from '../cells/grad-weight.js';
+import type { Cells } from '../cells/kernels.js';
+import { groupBy } from '../group.js';
 import firstMatrixSource from './first-matrix.wgsl';
-import gradBasisSource from './grad-basis.wgsl';
-import { gradWeightGpu } from './grad-weight.js';
 import type { SplineWeightingGradients, SplineWeightingInputs } from './index.js';
-import transposeSource from './transpose.wgsl';
 
 const firstMatrixKernel = {
   name: 'first-matrix',
@@ -17,66 +15,8 @@ const firstMatrixKernel = {
   reportsFaults: true,
 } as const satisfies Kernel;
 
-const BLOCKED = { edges: 'u32', supports: 'u32', matrices: 'u32', inVectors: 'u32', columns: 'u32' } as const;
-
-const blendKernel = {
-  name: 'blend',
-  source: [blendSource, edgeBlockSource],
-  params: BLOCKED,
-  buffers: { order: 'read', x: 'read', weight: 'read', weightIndex: 'read', basis: 'read', out: 'write' },
-} as const satisfies Kernel;
-
-const gradBasisKernel = {
-  name: 'grad-basis',
-  source: [gradBasisSource, edgeBlockSource],
-  params: BLOCKED,
-  buffers: {
-    order: 'read',
-    x: 'read',
-    weight: 'read',
-    weightIndex: 'read',
-    gradOut: 'read',
-    gradBasis: 'write',
-  },
-} as const satisfies Kernel;
-
-const transposeKernel = {
-  name: 'transpose',
-  source: [transposeSource],
-  params: { count: 'u32', rows: 'u32', columns: 'u32' },
-  buffers: { matrices: 'read', transposed: 'write' },
-} as const satisfies Kernel;
-
-const GROUP_SIZE = 128;
-const BLOCK_EDGES = 8;
-/** A thread is given about this many loads along Min before the sum is split over more threads. */
-const LONGEST_WALK = 48;
-
-const powerOfTwoFrom = (value: number, most: number): number =>
-  Math.min(2 ** Math.ceil(Math.log2(Math.max(value, 1))), most);
-
-/** A team of LANES × SPLITS threads for each block of edges: see edge-block.wgsl. */
-function blocked({
-  weight,
-  weightIndex,
-}: SplineWeightingInputs): Omit<Launch<typeof blendKernel>, 'buffers'> {
-  const [matrices] = weight.shape;
-  const [edges, supports] = weightIndex.shape;
-  const { inVectors, columns, defines } = channelVectors(weight);
-  const LANES = powerOfTwoFrom(columns, GROUP_SIZE);
-  const SPLITS = powerOfTwoFrom(inVectors / LONGEST_WALK, GROUP_SIZE / LANES);
-  return {
-    workgroups: Math.ceil((Math.ceil(edges / BLOCK_EDGES) * LANES * SPLITS) / GROUP_SIZE),
-    params: { edges, supports, matrices, inVectors, columns },
-    defines: { ...defines, GROUP_SIZE, BLOCK_EDGES, LANES, SPLITS },
-  };
-}
-
-/**
- * Checks weightIndex, and orders the edges by their first matrix. With a spline basis that one names the
- * edge's cell, and the edges of a cell share all their matrices.
- */
-function orderEdges(call: Call, { weight, weightIndex }: SplineWeightingInputs): Tensor<'int32'> {
+/** Checks weightIndex. With a spline's basis, an edge's first matrix names its cell. */
+function firstMatrices(call: Call, { weight, weightIndex }: SplineWeightingInputs): Tensor<'int32'> {
   const [matrices] = weight.shape;
   const [edges, supports] = weightIndex.shape;
   const keys = call.empty([edges], 'int32');
@@ -86,54 +26,73 @@ function orderEdges(call: Call, { weight, weightIndex }: SplineWeightingInputs):
     params: { edges, supports, matrices },
     faults: [indexFault('weightIndex', weightIndex, 0, matrices - 1)],
   });
-  const sorted = stableSort(call, keys, matrices);
-  keys.dispose();
-  sorted.keys.dispose();
-  return sorted.values;
+  return keys;
 }
 
-function blend(
+function sortedBy(
   call: Call,
-  args: SplineWeightingInputs,
-  order: Tensor<'int32'>,
-  out: Tensor<FloatType>,
-): void {
-  call.dispatch(blendKernel, { ...blocked(args), buffers: { order, ...args, out } });
+  { weight, basis, weightIndex }: SplineWeightingInputs,
+  keys: Tensor<'int32'>,
+  supports: number,
+): { cells: Cells; rows: Tensor<'int32'> } {
+  const { order, ends } = groupBy(call, keys, weight.shape[0]);
+  return {
+    cells: { ends, basis, weightIndex, edges: keys.size, supports, defines: { SUPPORTS: supports } },
+    rows: order,
+  };
 }
 
-function transposed(call: Call, weight: Tensor<FloatType>): Tensor<FloatType> {
-  const [matrices, rows, columns] = weight.shape;
-  const out = call.empty([matrices, columns, rows], weight.dtype);
-  call.dispatch(transposeKernel, {
-    workgroups: Math.ceil(weight.size / 256),
-    buffers: { matrices: weight, transposed: out },
-    params: { count: weight.size, rows, columns },
-  });
+const hasProducts = ({ weight, basis }: SplineWeightingInputs): boolean => weight.size > 0 && basis.size > 0;
+
+export function weightingGpu(call: Call, args: SplineWeightingInputs): Tensor<FloatType> {
+  const { x, weight, basis } = args;
+  const shape = [x.shape[0], weight.shape[2]];
+  const keys = firstMatrices(call, args);
+  if (!hasProducts(args)) return call.zeros(shape, x.dtype);
+  const out = call.empty(shape, x.dtype);
+  const { cells, rows } = sortedBy(call, args, keys, basis.shape[1]);
+  messagesGpu(call, cells, { tensor: x, rows }, weight, { tensor: out, rows });
   return out;
-}
-
-export function weightingGpu(call: Call, args: SplineWeightingInputs, out: Tensor<FloatType>): void {
-  blend(call, args, orderEdges(call, args), out);
 }
 
 export function weightingBackwardGpu(
   call: Call,
   args: SplineWeightingInputs,
-  gradOut: Tensor<FloatType>,
+  upstream: Tensor<FloatType>,
   want: ReadonlySet<keyof SplineWeightingGradients>,
 ): Partial<SplineWeightingGradients> {
-  const { x, weight, basis } = args;
-  const order = orderEdges(call, args);
+  const { weight, basis } = args;
+  const [, supports] = basis.shape;
+  const keys = firstMatrices(call, args);
   const grads: Partial<SplineWeightingGradients> = {};
-  if (want.has('gradX')) {
-    grads.gradX = call.empty(x.shape, x.dtype);
-    blend(call, { ...args, x: gradOut, weight: transposed(call, weight) }, order, grads.gradX);
+  if (!hasProducts(args)) {
+    const differentiated = { gradX: args.x, gradWeight: weight, gradBasis: basis };
+    for (const name of want) grads[name] = call.zeros(differentiated[name].shape, weight.dtype);
+    return grads;
   }
-  if (want.has('gradWeight')) grads.gradWeight = gradWeightGpu(call, args, gradOut);
-  if (want.has('gradBasis')) {
-    const gradBasis = call.empty(basis.shape, basis.dtype);
-    call.dispatch(gradBasisKernel, { ...blocked(args), buffers: { order, ...args, gradOut, gradBasis } });
-    grads.gradBasis = gradBasis;
+
+  if (want.has('gradX') || want.has('gradBasis')) {
+    const { cells, rows } = sortedBy(call, args, keys, supports);
+    const [x, gradOut] = [
+      { tensor: args.x, rows },
+      { tensor: upstream, rows },
+    ];
+    if (want.has('gradX')) {
+      grads.gradX = call.empty(args.x.shape, weight.dtype);
+      messagesGpu(call, cells, gradOut, transposed(call, weight), { tensor: grads.gradX, rows });
+    }
+    if (want.has('gradBasis'))
+      grads.gradBasis = gradBasisGpu(call, cells, { x, weight, gradOut }, 0, supports);
+  }
+  if (want.has('gradWeight')) {
+    // Each term counts as an edge with one support, which is right whether or not the edges of a cell agree.
+    const { cells, rows } = sortedBy(call, args, args.weightIndex, 1);
+    const terms = {
+      x: { tensor: args.x, rows },
+      gradOut: { tensor: upstream, rows },
+      entriesPerRow: supports,
+    };
+    grads.gradWeight = gradWeightGpu(call, cells, terms, weight.shape);
   }
   return grads;
 }

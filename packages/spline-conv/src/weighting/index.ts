@@ -47,9 +47,7 @@ export function splineWeighting<D extends FloatType>(
 ): Tensor<D> {
   return operate(FORWARD, inputs, options, (call) => {
     const args = check(call);
-    const out = call.empty([args.x.shape[0], args.weight.shape[2]], args.x.dtype);
-    (call.device.backend === 'cpu' ? weightingCpu : weightingGpu)(call, args, out);
-    return out;
+    return (call.device.backend === 'cpu' ? weightingCpu : weightingGpu)(call, args) as Tensor<D>;
   });
 }
 

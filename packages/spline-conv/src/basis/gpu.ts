@@ -1,0 +1,96 @@
+import type { FloatType, Tensor } from '@ops/core';
+import type { Call, Kernel } from '@ops/core/kernel';
+import expandSource from './expand.wgsl';
+import gradPseudoSource from './grad-pseudo.wgsl';
+import type { SplineBasis } from './index.js';
+import locateSource from './locate.wgsl';
+import { pseudoFault, type Spline, splineDefines } from './spline.js';
+import splineSource from './spline.wgsl';
+
+const locateKernel = {
+  name: 'locate',
+  source: [locateSource],
+  params: { edges: 'u32' },
+  buffers: { pseudo: 'read', cells: 'write', fractions: 'write' },
+  reportsFaults: true,
+} as const satisfies Kernel;
+
+const expandKernel = {
+  name: 'expand-basis',
+  source: [expandSource, splineSource],
+  params: { terms: 'u32' },
+  buffers: { cells: 'read', fractions: 'read', basis: 'write', weightIndex: 'write' },
+} as const satisfies Kernel;
+
+const gradPseudoKernel = {
+  name: 'grad-pseudo',
+  source: [gradPseudoSource, splineSource],
+  params: { edges: 'u32', firstSupport: 'u32', supports: 'u32', adds: 'u32' },
+  buffers: { fractions: 'read', gradBasis: 'read', order: 'read', gradPseudo: 'write' },
+} as const satisfies Kernel;
+
+/** Each edge's cell, and how far into it the edge lies in each dimension. */
+export interface Located {
+  cells: Tensor<'int32'>;
+  fractions: Tensor<FloatType>;
+}
+
+export function locateGpu(call: Call, spline: Spline, pseudo: Tensor<FloatType>): Located {
+  const [edges] = pseudo.shape;
+  const { kernelSize, checkRange } = spline.options;
+  const located = { cells: call.empty([edges], 'int32'), fractions: call.empty(pseudo.shape, pseudo.dtype) };
+  call.dispatch(locateKernel, {
+    workgroups: Math.ceil(edges / 256),
+    buffers: { pseudo, ...located },
+    params: { edges },
+    defines: {
+      DIMENSIONS: kernelSize.length,
+      SIZES: kernelSize,
+      CELLS: spline.cells,
+      CHECK_RANGE: checkRange,
+    },
+    faults: [pseudoFault(spline)],
+  });
+  return located;
+}
+
+export function expandGpu(
+  call: Call,
+  spline: Spline,
+  located: Located,
+  { basis, weightIndex }: Partial<SplineBasis>,
+): void {
+  const terms = located.cells.size * spline.supports;
+  call.dispatch(expandKernel, {
+    workgroups: Math.ceil(terms / 256),
+    buffers: { ...located, basis, weightIndex },
+    params: { terms },
+    defines: {
+      ...splineDefines(spline),
+      WANT_BASIS: basis !== undefined,
+      WANT_INDEX: weightIndex !== undefined,
+    },
+  });
+}
+
+interface GradPseudo {
+  fractions: Tensor<FloatType>;
+  /** Its columns are the supports from `firstSupport` on. */
+  gradBasis: Tensor<FloatType>;
+  firstSupport: number;
+  /** The edge of each row, if they are sorted. */
+  order?: Tensor<'int32'>;
+  gradPseudo: Tensor<FloatType>;
+  adds: boolean;
+}
+
+export function gradPseudoGpu(call: Call, spline: Spline, args: GradPseudo): void {
+  const { fractions, gradBasis, firstSupport, order, gradPseudo } = args;
+  const [edges, supports] = gradBasis.shape;
+  call.dispatch(gradPseudoKernel, {
+    workgroups: Math.ceil(gradPseudo.size / 256),
+    buffers: { fractions, gradBasis, order, gradPseudo },
+    params: { edges, firstSupport, supports, adds: Number(args.adds) },
+    defines: { ...splineDefines(spline), CELLS: spline.cells, SORTED: order !== undefined },
+  });
+}

@@ -1,0 +1,55 @@
+import type { FloatType, Tensor } from '@ops/core';
+import { operate, type Signature } from '@ops/core/kernel';
+import { basisBackwardCpu, basisCpu } from './cpu.js';
+import { expandGpu, gradPseudoGpu, locateGpu } from './gpu.js';
+import { checkPseudo, checkSpline, SPLINE_OPTIONS, type SplineOptions } from './spline.js';
+
+export interface SplineBasis<D extends FloatType = FloatType> {
+  /** [E, S]: the share of each matrix that an edge blends. A row sums to 1. */
+  basis: Tensor<D>;
+  /** [E, S]: which of the K matrices those are. */
+  weightIndex: Tensor<'int32'>;
+}
+
+const FORWARD: Signature = { name: 'splineBasis', inputs: ['pseudo'], options: [...SPLINE_OPTIONS, 'want'] };
+const BACKWARD: Signature = { ...FORWARD, name: 'splineBasisBackward', inputs: ['gradBasis', 'pseudo'] };
+
+/** The B-spline basis at each edge's coordinates `pseudo`, [E, D] or [E]. */
+export function splineBasis<D extends FloatType, Wanted extends keyof SplineBasis = keyof SplineBasis>(
+  inputs: { pseudo: Tensor<D> },
+  options: SplineOptions & { want?: readonly Wanted[] },
+): Pick<SplineBasis<D>, Wanted> {
+  return operate(FORWARD, inputs, options, (call) => {
+    const pseudo = checkPseudo(call);
+    const spline = checkSpline(call, pseudo);
+    const want = call.options.want(['basis', 'weightIndex']);
+    const shape = [pseudo.shape[0], spline.supports];
+    const results: Partial<SplineBasis> = {};
+    if (want.has('basis')) results.basis = call.empty(shape, pseudo.dtype);
+    if (want.has('weightIndex')) results.weightIndex = call.empty(shape, 'int32');
+    if (call.device.backend === 'cpu') basisCpu(call, spline, pseudo, results);
+    else expandGpu(call, spline, locateGpu(call, spline, pseudo), results);
+    return results as SplineBasis<D>;
+  });
+}
+
+/** The gradient of sum(gradBasis · basis). On a knot it is the one from the right. */
+export function splineBasisBackward<D extends FloatType, Wanted extends 'gradPseudo' = 'gradPseudo'>(
+  inputs: { gradBasis: Tensor<D>; pseudo: Tensor<D> },
+  options: SplineOptions & { want?: readonly Wanted[] },
+): Pick<{ gradPseudo: Tensor<D> }, Wanted> {
+  return operate(BACKWARD, inputs, options, (call) => {
+    const pseudo = checkPseudo(call);
+    const spline = checkSpline(call, pseudo);
+    const gradBasis = call.inputs.float('gradBasis', ['E', spline.supports]);
+    if (!call.options.want(['gradPseudo']).has('gradPseudo')) return {} as { gradPseudo: Tensor<D> };
+    const gradPseudo = call.empty(pseudo.shape, gradBasis.dtype);
+    if (call.device.backend === 'cpu') {
+      basisBackwardCpu(call, spline, { pseudo, gradBasis, gradPseudo });
+    } else {
+      const { fractions } = locateGpu(call, spline, pseudo);
+      gradPseudoGpu(call, spline, { fractions, gradBasis, firstSupport: 0, gradPseudo, adds: false });
+    }
+    return { gradPseudo };
+  });
+}

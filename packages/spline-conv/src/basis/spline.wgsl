@@ -1,0 +1,48 @@
+// A tensor-product B-spline. A cell is named by the first of its SUPPORTS matrices. Supports and matrices are both
+// numbered with dimension 0 running fastest.
+
+alias Digits = array<u32, DIMENSIONS>;
+
+// The polynomial piece `j` at four fractions of a cell.
+fn piece(j: u32, t: vec4f) -> vec4f {
+  let u = 1 - t;
+  let outer = select(t, u, j == 0);
+  if (DEGREE == 1) { return outer; }
+  if (DEGREE == 2) { return select(0.5 * outer * outer, 0.5 + t * u, j == 1); }
+  let inner = select(u, t, j == 1);
+  return select(2.0 / 3 + inner * inner * (0.5 * inner - 1), outer * outer * outer * (1.0 / 6), j % 3 == 0);
+}
+
+fn slope(j: u32, t: f32) -> f32 {
+  let u = 1 - t;
+  if (DEGREE == 1) { return select(1.0, -1.0, j == 0); }
+  if (DEGREE == 2) { return vec3f(-u, u - t, t)[j]; }
+  return vec4f(-0.5 * u * u, t * (1.5 * t - 2), u * (2 - 1.5 * u), 0.5 * t * t)[j];
+}
+
+// Which piece a support takes in each dimension.
+fn piecesOf(support: u32) -> Digits {
+  var pieces = Digits();
+  var rest = support;
+  for (var axis = 0u; axis < DIMENSIONS; axis++) {
+    pieces[axis] = rest % (DEGREE + 1);
+    rest /= DEGREE + 1;
+  }
+  return pieces;
+}
+
+// From a cell to its matrix of a support, or back.
+fn stepped(start: u32, support: u32, back: bool) -> u32 {
+  let pieces = piecesOf(support);
+  var rest = start;
+  var stride = 1u;
+  var end = 0u;
+  for (var axis = 0u; axis < DIMENSIONS; axis++) {
+    let size = SIZES[axis];
+    let step = select(pieces[axis], size - pieces[axis] % size, back);
+    end += (rest % size + step) % size * stride;
+    rest /= size;
+    stride *= size;
+  }
+  return end;
+}

@@ -1,0 +1,17 @@
+// One thread divides one float of a node's gradient by the node's incoming edges, as a mean does.
+
+struct Params { count: u32, outs: u32 }
+
+@group(0) @binding(0) var<uniform> params: Params;
+@group(0) @binding(1) var<storage, read> ends: array<u32>; // of each target's edges
+@group(0) @binding(2) var<storage, read> gradOut: array<f32>;
+@group(0) @binding(3) var<storage, read_write> out: array<f32>;
+
+@compute @workgroup_size(256)
+fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
+  let at = groupIndex(group) * 256 + lane;
+  if (at >= params.count) { return; }
+  let node = at / params.outs;
+  let degree = ends[node] - select(ends[max(node, 1) - 1], 0, node == 0);
+  out[at] = gradOut[at] / f32(max(degree, 1));
+}

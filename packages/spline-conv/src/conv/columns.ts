@@ -1,0 +1,50 @@
+import type { FloatType, Tensor } from '@ops/core';
+import type { Call, Kernel } from '@ops/core/kernel';
+import copyColumnsSource from './copy-columns.wgsl';
+
+const copyColumnsKernel = {
+  name: 'copy-columns',
+  source: [copyColumnsSource],
+  params: { count: 'u32', width: 'u32', first: 'u32', columns: 'u32' },
+  buffers: { source: 'read', destination: 'write' },
+} as const satisfies Kernel;
+
+const MOST_MESSAGE_BYTES = 2 ** 30;
+
+type Floats = Tensor<FloatType>;
+
+/** A range of the last axis. */
+export interface Columns {
+  first: number;
+  count: number;
+}
+
+/** The fewest ranges of `width` channels of which a row for each edge fits one tensor. */
+export function columnRanges(call: Call, edges: number, width: number): Columns[] {
+  const fitting = Math.max(Math.floor(Math.min(MOST_MESSAGE_BYTES, call.maxBytes) / 4 / edges), 1);
+  if (width <= fitting) return [{ first: 0, count: width }];
+  const step = fitting < 4 ? fitting : fitting - (fitting % 4);
+  return Array.from({ length: Math.ceil(width / step) }, (_, k) => ({
+    first: k * step,
+    count: Math.min(step, width - k * step),
+  }));
+}
+
+function copy(call: Call, whole: Floats, part: Floats, { first, count }: Columns, pastes: boolean): void {
+  call.dispatch(copyColumnsKernel, {
+    workgroups: Math.ceil(part.size / 256),
+    buffers: pastes ? { source: part, destination: whole } : { source: whole, destination: part },
+    params: { count: part.size, width: whole.shape[whole.shape.length - 1], first, columns: count },
+    defines: { PASTE: pastes },
+  });
+}
+
+export function cut(call: Call, whole: Floats, columns: Columns): Floats {
+  const part = call.empty(whole.shape.with(-1, columns.count), whole.dtype);
+  copy(call, whole, part, columns, false);
+  return part;
+}
+
+export function paste(call: Call, whole: Floats, part: Floats, columns: Columns): void {
+  copy(call, whole, part, columns, true);
+}

@@ -1,0 +1,15 @@
+// One thread copies one float between a matrix and a range of its columns: out of it or, with PASTE, into it.
+
+struct Params { count: u32, width: u32, first: u32, columns: u32 }
+
+@group(0) @binding(0) var<uniform> params: Params;
+@group(0) @binding(1) var<storage, read> source: array<f32>;
+@group(0) @binding(2) var<storage, read_write> destination: array<f32>;
+
+@compute @workgroup_size(256)
+fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
+  let inPart = groupIndex(group) * 256 + lane;
+  if (inPart >= params.count) { return; }
+  let inWhole = inPart / params.columns * params.width + params.first + inPart % params.columns;
+  if (PASTE) { destination[inWhole] = source[inPart]; } else { destination[inPart] = source[inWhole]; }
+}

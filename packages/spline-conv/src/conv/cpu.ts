@@ -1,0 +1,167 @@
+import type { FloatType, Tensor } from '@ops/core';
+import type { Call } from '@ops/core/kernel';
+import type { CpuGraph } from '../graph/cpu.js';
+import { Products, type RowsByMatrix } from './cpu-products.js';
+import type { Layer, SplineConvGradients, Wanted } from './layer.js';
+
+function addScaled(sums: Float64Array, factor: number, row: Float64Array): void {
+  for (let o = 0; o < row.length; o++) sums[o] += factor * row[o];
+}
+
+function messageOf(
+  { basis }: CpuGraph,
+  products: Products,
+  source: number,
+  edge: number,
+  message: Float64Array,
+): void {
+  const [shares, matrices] = [basis.shares(edge), basis.matrices(edge)];
+  message.fill(0);
+  for (let s = 0; s < shares.length; s++) addScaled(message, shares[s], products.of(source, matrices[s]));
+}
+
+/** Visits each element of each message, with where in an [N, Mout] array its target has it. */
+function eachMessage(graph: CpuGraph, products: Products, visit: (value: number, at: number) => void): void {
+  const message = new Float64Array(products.outs);
+  graph.outgoing.forEach((edges, source) => {
+    for (const edge of edges) {
+      messageOf(graph, products, source, edge, message);
+      for (let o = 0; o < message.length; o++) visit(message[o], graph.targets[edge] * message.length + o);
+    }
+  });
+}
+
+function pooledMessages(graph: CpuGraph, products: Products, max: boolean): Float64Array {
+  const pooled = new Float64Array(graph.inDegrees.length * products.outs).fill(max ? -Infinity : 0);
+  eachMessage(graph, products, (value, at) => {
+    pooled[at] = max ? Math.max(pooled[at], value) : pooled[at] + value;
+  });
+  return pooled;
+}
+
+export function convCpu(call: Call, layer: Layer): Tensor<FloatType> {
+  const products = new Products(call, layer);
+  const { outs } = products;
+  const result = call.empty([layer.x.shape[0], outs], layer.x.dtype);
+  const graph = layer.graph.onCpu();
+  const [out, bias] = [call.array(result), layer.bias && call.array(layer.bias)];
+  const pooled = pooledMessages(graph, products, layer.aggr === 'max');
+  graph.inDegrees.forEach((degree, node) => {
+    const root = layer.rootWeight && products.of(node, products.root);
+    for (let o = 0; o < outs; o++) {
+      const messages = degree === 0 ? 0 : pooled[node * outs + o] / (layer.aggr === 'mean' ? degree : 1);
+      out[node * outs + o] = messages + (root?.[o] ?? 0) + (bias?.[o] ?? 0);
+    }
+  });
+  return result;
+}
+
+/** Fills in the gradient of an edge's message. */
+type GradMessage = (source: number, edge: number, grad: Float64Array) => void;
+
+function gradMessages(
+  graph: CpuGraph,
+  products: Products,
+  { aggr }: Layer,
+  gradOut: ArrayLike<number>,
+): GradMessage {
+  const { outs } = products;
+  if (aggr !== 'max') {
+    return (_, edge, grad) => {
+      const target = graph.targets[edge];
+      const degree = aggr === 'mean' ? graph.inDegrees[target] : 1;
+      for (let o = 0; o < outs; o++) grad[o] = gradOut[target * outs + o] / degree;
+    };
+  }
+  const maxima = pooledMessages(graph, products, true);
+  const ties = new Int32Array(maxima.length);
+  eachMessage(graph, products, (value, at) => {
+    if (value === maxima[at]) ties[at]++;
+  });
+  return (source, edge, grad) => {
+    messageOf(graph, products, source, edge, grad);
+    for (let o = 0, at = graph.targets[edge] * outs; o < outs; o++, at++) {
+      grad[o] = grad[o] === maxima[at] ? gradOut[at] / ties[at] : 0;
+    }
+  };
+}
+
+/** Takes the gradient of one of a node's products back to the node's input, and to the matrix. */
+function pullBack(
+  input: ArrayLike<number>,
+  matrix: ArrayLike<number>,
+  grad: Float64Array,
+  gradInput?: Float64Array,
+  gradMatrix?: Float64Array,
+): void {
+  const outs = grad.length;
+  for (let i = 0; gradInput && i < input.length; i++) {
+    let sum = 0;
+    for (let o = 0; o < outs; o++) sum += grad[o] * matrix[i * outs + o];
+    gradInput[i] += sum;
+  }
+  for (let i = 0; gradMatrix && i < input.length; i++) {
+    const value = input[i];
+    for (let o = 0; o < outs; o++) gradMatrix[i * outs + o] += value * grad[o];
+  }
+}
+
+export function convBackwardCpu(
+  call: Call,
+  layer: Layer,
+  upstream: Tensor<FloatType>,
+  want: Wanted,
+): Partial<SplineConvGradients> {
+  const products = new Products(call, layer);
+  const { ins, outs } = products;
+  const graph = layer.graph.onCpu();
+  const gradOut = call.array(upstream);
+  const shapes = {
+    gradX: layer.x.shape,
+    gradWeight: layer.weight.shape,
+    gradPseudo: layer.graph.shape.pseudoShape,
+    gradRootWeight: [ins, outs],
+    gradBias: [outs],
+  };
+  const grads = [...want].map((name) => [name, call.empty(shapes[name], upstream.dtype)] as const);
+  const sums: Partial<Record<keyof SplineConvGradients, Float64Array>> = {};
+  for (const [name, { size }] of grads) sums[name] = new Float64Array(size);
+
+  const gradMessage = gradMessages(graph, products, layer, gradOut);
+  const grad = new Float64Array(outs);
+  graph.outgoing.forEach((edges, node) => {
+    const gradProducts: RowsByMatrix = new Map();
+    for (const edge of edges) {
+      gradMessage(node, edge, grad);
+      const [shares, matrices] = [graph.basis.shares(edge), graph.basis.matrices(edge)];
+      matrices.forEach((matrix, s) => {
+        const row = gradProducts.get(matrix) ?? new Float64Array(outs);
+        gradProducts.set(matrix, row);
+        addScaled(row, shares[s], grad);
+      });
+      if (!sums.gradPseudo) continue;
+      const gradBasis = Array.from(matrices, (matrix) =>
+        products.of(node, matrix).reduce((sum, value, o) => sum + value * grad[o], 0),
+      );
+      graph.basis.pullBack(edge, gradBasis, sums.gradPseudo);
+    }
+
+    const own = Float64Array.from(gradOut.subarray(node * outs, (node + 1) * outs));
+    if (sums.gradBias) addScaled(sums.gradBias, 1, own);
+    if (layer.rootWeight) gradProducts.set(products.root, own);
+    for (const [matrix, row] of gradProducts) {
+      const gradMatrix =
+        matrix === products.root ? sums.gradRootWeight : sums.gradWeight?.subarray(matrix * ins * outs);
+      pullBack(
+        products.input(node),
+        products.matrix(matrix),
+        row,
+        sums.gradX?.subarray(node * ins),
+        gradMatrix,
+      );
+    }
+  });
+
+  for (const [name, tensor] of grads) call.array(tensor).set(sums[name] as Float64Array);
+  return Object.fromEntries(grads);
+}

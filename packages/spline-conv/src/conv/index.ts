@@ -1,0 +1,74 @@
+import type { FloatType, Tensor } from '@ops/core';
+import { type Call, operate, type Signature } from '@ops/core/kernel';
+import { SPLINE_OPTIONS, type SplineOptions } from '../basis/spline.js';
+import type { GraphInputs, GraphPlan } from '../graph/index.js';
+import { convBackwardGpu } from './backward-gpu.js';
+import { convBackwardCpu, convCpu } from './cpu.js';
+import { convGpu } from './gpu.js';
+import {
+  type Aggregation,
+  checkLayer,
+  type LayerInputs,
+  type SplineConvGradients,
+  type SplineConvParams,
+} from './layer.js';
+
+/** The graph comes as `edgeIndex` and `pseudo`, or as a `plan` from `planGraph`. */
+export type SplineConvInputs<D extends FloatType = FloatType> = SplineConvParams<D> & {
+  /** [N, Min], or [N] for one channel. */
+  x: Tensor<D>;
+} & (GraphInputs<D> | { plan: GraphPlan });
+
+/** `kernelSize` is required, except beside a plan. */
+export interface SplineConvOptions extends Partial<SplineOptions> {
+  /** Default: `'mean'`. */
+  aggr?: Aggregation;
+  /** As given to `planGraph`, so that one object can serve both. */
+  numNodes?: number;
+}
+
+/** The last two gradients exist only if their inputs do. */
+type GradientsFor<Inputs> =
+  | 'gradX'
+  | 'gradWeight'
+  | 'gradPseudo'
+  | ('rootWeight' extends keyof Inputs ? 'gradRootWeight' : never)
+  | ('bias' extends keyof Inputs ? 'gradBias' : never);
+
+const FORWARD: Signature = {
+  name: 'splineConv',
+  inputs: ['x', 'edgeIndex', 'pseudo', 'plan', 'weight', 'rootWeight', 'bias'],
+  options: [...SPLINE_OPTIONS, 'aggr', 'numNodes'],
+};
+const BACKWARD: Signature = {
+  name: 'splineConvBackward',
+  inputs: ['gradOut', ...FORWARD.inputs],
+  options: [...FORWARD.options, 'want'],
+};
+
+/** SplineCNN's layer, [N, Mout]: the pooled messages of each node's incoming edges, plus x · rootWeight, plus bias. */
+export function splineConv<D extends FloatType>(
+  inputs: SplineConvInputs<D>,
+  options?: SplineConvOptions,
+): Tensor<D> {
+  return operate(FORWARD, inputs as LayerInputs, options, (call) => {
+    const layer = checkLayer(call);
+    return (call.device.backend === 'cpu' ? convCpu : convGpu)(call, layer) as Tensor<D>;
+  });
+}
+
+/** The gradients of sum(gradOut · splineConv(…)). Edges that tie for a maximum share its gradient equally. */
+export function splineConvBackward<
+  Inputs extends SplineConvInputs & { gradOut: Tensor<FloatType> },
+  Wanted extends GradientsFor<Inputs> = GradientsFor<Inputs>,
+>(inputs: Inputs, options?: SplineConvOptions & { want?: readonly Wanted[] }): Record<Wanted, Inputs['x']> {
+  return operate(BACKWARD, inputs, options, (call: Call<LayerInputs & { gradOut: Tensor<FloatType> }>) => {
+    const layer = checkLayer(call);
+    const gradOut = call.inputs.float('gradOut', ['N', 'Mout']);
+    const names: (keyof SplineConvGradients)[] = ['gradX', 'gradWeight', 'gradPseudo'];
+    if (layer.rootWeight) names.push('gradRootWeight');
+    if (layer.bias) names.push('gradBias');
+    const backward = call.device.backend === 'cpu' ? convBackwardCpu : convBackwardGpu;
+    return backward(call, layer, gradOut, call.options.want(names)) as Record<Wanted, Inputs['x']>;
+  });
+}

@@ -1,0 +1,128 @@
+import type { FloatType, Tensor } from '@ops/core';
+import type { Call, Kernel } from '@ops/core/kernel';
+import { sumRows } from '../gather/sum-rows.js';
+import { productSources, quadsOf, splitsFor, tileCount, tilingFor } from '../tiles/tiling.js';
+import gradStackSource from './grad-stack.wgsl';
+import gradXSource from './grad-x.wgsl';
+import gradsSource from './grads.wgsl';
+import spreadSource from './spread.wgsl';
+import stackSource from './stack.wgsl';
+import weightsSource from './weights.wgsl';
+
+const PARAMS = {
+  nodes: 'u32',
+  ins: 'u32',
+  outs: 'u32',
+  matrices: 'u32',
+  slots: 'u32',
+  stagesPerSplit: 'u32',
+} as const;
+const WEIGHTS = { weight: 'outs', rootWeight: 'outs' } as const;
+const GRADS = { gradSpread: 'outs', gradOut: 'outs' } as const;
+
+const spreadKernel = {
+  name: 'spread',
+  source: [spreadSource, weightsSource, stackSource, ...productSources({ x: 'ins', ...WEIGHTS }, 'outs')],
+  params: PARAMS,
+  buffers: { x: 'read', weight: 'read', rootWeight: 'read', out: 'write' },
+} as const satisfies Kernel;
+
+const gradXKernel = {
+  name: 'grad-x',
+  source: [
+    gradXSource,
+    weightsSource,
+    gradsSource,
+    stackSource,
+    ...productSources({ ...GRADS, ...WEIGHTS }, 'ins'),
+  ],
+  params: PARAMS,
+  buffers: { gradSpread: 'read', gradOut: 'read', weight: 'read', rootWeight: 'read', out: 'write' },
+} as const satisfies Kernel;
+
+const gradStackKernel = {
+  name: 'grad-stack',
+  source: [gradStackSource, gradsSource, stackSource, ...productSources({ x: 'ins', ...GRADS }, 'outs')],
+  params: PARAMS,
+  buffers: { x: 'read', gradSpread: 'read', gradOut: 'read', out: 'write' },
+} as const satisfies Kernel;
+
+/** Shorter sums than this are not worth adding up afterwards. */
+const FEWEST_STAGES = 4;
+
+type Floats = Tensor<FloatType>;
+
+/** The matrices that every node is multiplied by, and the tensors of that product and of its gradient. */
+export interface Stack {
+  x: Floats;
+  weight: Floats | undefined;
+  rootWeight: Floats | undefined;
+  /** [N · K, Mout], beside `weight`. */
+  gradSpread?: Floats;
+  gradOut?: Floats;
+}
+
+function sizesOf({
+  x,
+  weight,
+  rootWeight,
+}: Stack): Omit<Record<keyof typeof PARAMS, number>, 'stagesPerSplit'> {
+  const [matrices, ins, outs] = weight?.shape ?? [0, ...(rootWeight as Floats).shape];
+  return { nodes: x.shape[0], ins, outs, matrices, slots: rootWeight ? matrices + 1 : matrices };
+}
+
+/** Runs a product whose result fills `head` and then `tail`. With few tiles, its sums are split and then added. */
+function multiply(
+  call: Call,
+  kernel: Kernel,
+  stack: Stack,
+  [rows, columns, terms]: number[],
+  head: Floats,
+  tail?: Floats,
+): void {
+  const size = head.size + (tail?.size ?? 0);
+  if (size === 0) return;
+  const { nodes, ins, outs, matrices, slots } = sizesOf(stack);
+  const tiling = tilingFor(rows, columns, ins, outs);
+  const tiles = tileCount(tiling, rows, columns);
+  const stages = Math.max(Math.ceil(terms / tiling.DEPTH), 1);
+  const mostSplits = Math.min(splitsFor(tiling, tiles), Math.floor(call.maxBytes / 4 / size));
+  const stagesPerSplit = Math.max(Math.ceil(stages / mostSplits), FEWEST_STAGES);
+  const splits = Math.ceil(stages / stagesPerSplit);
+  const out = splits > 1 || tail ? call.empty([splits, size], head.dtype) : head;
+  const { x, weight, rootWeight, gradSpread, gradOut } = stack;
+  call.dispatch(kernel, {
+    workgroups: tiles * splits,
+    buffers: { x, weight, rootWeight, gradSpread, gradOut, out },
+    params: { nodes, ins, outs, matrices, slots, stagesPerSplit },
+    defines: tiling,
+  });
+  if (out === head) return;
+  sumRows(call, out, head, tail);
+  out.dispose();
+}
+
+/** Row n · K + k is node n times matrix k. Then follow the N rows of the root term. */
+export function spread(call: Call, stack: Stack): Floats {
+  const { nodes, ins, outs, slots } = sizesOf(stack);
+  const out = call.empty([nodes * slots, outs], stack.x.dtype);
+  multiply(call, spreadKernel, stack, [nodes, 4 * quadsOf(outs) * slots, ins], out);
+  return out;
+}
+
+export function gradXOfSpread(call: Call, stack: Stack): Floats {
+  const { nodes, ins, outs, slots } = sizesOf(stack);
+  const gradX = call.empty([nodes, ins], stack.x.dtype);
+  multiply(call, gradXKernel, stack, [nodes, ins, 4 * quadsOf(outs) * slots], gradX);
+  return gradX;
+}
+
+/** The gradients of the stack's one or two tensors, in their order. */
+export function gradStack(call: Call, stack: Stack): Floats[] {
+  const { nodes, ins, outs, slots } = sizesOf(stack);
+  const grads = [stack.weight, stack.rootWeight].flatMap((tensor) =>
+    tensor ? call.empty(tensor.shape, tensor.dtype) : [],
+  );
+  multiply(call, gradStackKernel, stack, [ins, 4 * quadsOf(outs) * slots, nodes], grads[0], grads[1]);
+  return grads;
+}

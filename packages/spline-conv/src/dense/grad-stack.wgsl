@@ -1,0 +1,31 @@
+// One workgroup makes one tile of x, transposed, times the spread's gradient. The sums run over the nodes.
+
+@group(0) @binding(1) var<storage, read> x: array<Ins>;
+@group(0) @binding(2) var<storage, read> gradSpread: array<Outs>; // [N, matrices, Mout]
+@group(0) @binding(3) var<storage, read> gradOut: array<Outs>;
+@group(0) @binding(4) var<storage, read_write> out: array<Outs>; // by split: [slots, Min, Mout]
+
+const LEFT_ALONG_DEPTH = false;
+const RIGHT_ALONG_DEPTH = false;
+
+fn fetchLeft(task: Task, stage: u32, quad: u32, depthQuad: u32) -> Block {
+  let nodes = four(stage * DEPTH + 4 * depthQuad);
+  return plain(xBlock(nodes, nodes < vec4u(params.nodes), task.firstRow / 4 + quad));
+}
+
+fn fetchRight(task: Task, stage: u32, quad: u32, depthQuad: u32) -> Block {
+  return plain(gradBlock(four(stage * DEPTH + 4 * depthQuad), task.firstQuad + quad));
+}
+
+fn storeQuad(task: Task, row: u32, quad: u32, value: vec4f) {
+  let channel = task.firstRow + row;
+  let at = unstacked(task.firstQuad + quad);
+  if (channel < params.ins && at.slot < params.slots) {
+    writeQuad((task.split * params.slots + at.slot) * params.ins + channel, at.quad, value);
+  }
+}
+
+@compute @workgroup_size(THREADS)
+fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
+  multiplyTile(groupIndex(group), vec3u(params.ins, 4 * stackQuads(), params.nodes), lane);
+}

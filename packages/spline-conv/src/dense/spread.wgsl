@@ -1,0 +1,30 @@
+// One workgroup makes one tile of x times the stack.
+
+@group(0) @binding(1) var<storage, read> x: array<Ins>;
+@group(0) @binding(2) var<storage, read> weight: array<Outs>;
+@group(0) @binding(3) var<storage, read> rootWeight: array<Outs>;
+@group(0) @binding(4) var<storage, read_write> out: array<Outs>; // by split: [N, matrices, Mout], then the root's [N, Mout]
+
+const LEFT_ALONG_DEPTH = true;
+const RIGHT_ALONG_DEPTH = false;
+
+fn fetchLeft(task: Task, stage: u32, quad: u32, depthQuad: u32) -> Block {
+  let nodes = min(four(task.firstRow + 4 * quad), vec4u(params.nodes - 1));
+  return plain(xBlock(nodes, vec4(true), stage * DEPTH_QUADS + depthQuad));
+}
+
+fn fetchRight(task: Task, stage: u32, quad: u32, depthQuad: u32) -> Block {
+  return plain(stackBlock(four(stage * DEPTH + 4 * depthQuad), task.firstQuad + quad));
+}
+
+fn storeQuad(task: Task, row: u32, quad: u32, value: vec4f) {
+  let node = task.firstRow + row;
+  let at = unstacked(task.firstQuad + quad);
+  let outRow = select(params.nodes * params.matrices + node, node * params.matrices + at.slot, at.slot < params.matrices);
+  if (node < params.nodes && at.slot < params.slots) { writeQuad(task.split * params.nodes * params.slots + outRow, at.quad, value); }
+}
+
+@compute @workgroup_size(THREADS)
+fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
+  multiplyTile(groupIndex(group), vec3u(params.nodes, 4 * stackQuads(), params.ins), lane);
+}

@@ -1,0 +1,91 @@
+import type { FloatType, Tensor } from '@ops/core';
+import { type Call, type Kernel, vectorDefines } from '@ops/core/kernel';
+import type { Aggregation } from '../conv/layer.js';
+import type { Grouped } from '../group.js';
+import chunksSource from './chunks.wgsl';
+import gatherSource from './gather.wgsl';
+import { splitsOf } from './splits.js';
+import splitsSource from './splits.wgsl';
+import termsSource from './terms.wgsl';
+
+const chunksKernel = {
+  name: 'gather-chunks',
+  source: [chunksSource, termsSource, splitsSource],
+  params: { lists: 'u32', terms: 'u32', termsPerEdge: 'u32', columns: 'u32', firstOwnRow: 'u32' },
+  buffers: { ends: 'read', rows: 'read', shares: 'read', values: 'read', out: 'write' },
+} as const satisfies Kernel;
+
+const gatherKernel = {
+  name: 'gather',
+  source: [gatherSource, termsSource, splitsSource],
+  params: chunksKernel.params,
+  buffers: { ...chunksKernel.buffers, chunks: 'read', own: 'read', bias: 'read' },
+} as const satisfies Kernel;
+
+const CHUNK = 512;
+const CHUNK_SPLITS = 16;
+/** With fewer terms in all, even the longest list is not worth another dispatch. */
+const CHUNKED_TERMS = 2 ** 19;
+/** Real graphs have nodes with many times the mean degree. */
+const SKEW = 4;
+
+export interface Gather {
+  /** Its `order` has the rows of `values` in each list. */
+  lists: Grouped;
+  /** [rows, columns] */
+  values: Tensor<FloatType>;
+  aggr: Aggregation;
+  /** A factor for each term. */
+  shares?: Tensor<FloatType>;
+  /** The lists' ends, and a mean, count edges. Default: 1. */
+  termsPerEdge?: number;
+  /** Has a row to add to each list's result, from `firstOwnRow` on. */
+  own?: Tensor<FloatType>;
+  firstOwnRow?: number;
+  bias?: Tensor<FloatType>;
+}
+
+/** Reduces each list to one row. An empty one gives 0. */
+export function gather(call: Call, args: Gather): Tensor<FloatType> {
+  const { values, aggr, shares, own, bias, termsPerEdge = 1, firstOwnRow = 0 } = args;
+  const { ends, order: rows } = args.lists;
+  const [, width] = values.shape;
+  const { WIDTH, Floats, Ints } = vectorDefines(width);
+  const [lists, terms, columns] = [ends.size, rows.size, width / WIDTH];
+  const params = { lists, terms, termsPerEdge, columns, firstOwnRow };
+  const [MAX, WEIGHTED] = [aggr === 'max', shares !== undefined];
+
+  const chunkCount = Math.floor(terms / CHUNK);
+  const chunked = terms >= CHUNKED_TERMS && 4 * chunkCount * width <= call.maxBytes;
+  const chunks = chunked ? call.empty([chunkCount, width], values.dtype) : undefined;
+  if (chunks) {
+    call.dispatch(chunksKernel, {
+      workgroups: Math.ceil((chunkCount * columns * CHUNK_SPLITS) / 256),
+      buffers: { ends, rows, shares, values, out: chunks },
+      params,
+      defines: { Floats, Ints, MAX, WEIGHTED, CHUNK, SPLITS: CHUNK_SPLITS },
+    });
+  }
+
+  const out = call.empty([lists, width], values.dtype);
+  const SPLITS = splitsOf(lists * columns, (SKEW * terms) / lists, 16);
+  call.dispatch(gatherKernel, {
+    workgroups: Math.ceil((lists * columns * SPLITS) / 256),
+    buffers: { ends, rows, shares, values, out, chunks, own, bias },
+    params,
+    defines: {
+      Floats,
+      Ints,
+      MAX,
+      WEIGHTED,
+      CHUNK,
+      SPLITS,
+      CHUNKED: chunked,
+      MEAN: aggr === 'mean',
+      HAS_OWN: own !== undefined,
+      HAS_BIAS: bias !== undefined,
+    },
+  });
+  chunks?.dispose();
+  return out;
+}

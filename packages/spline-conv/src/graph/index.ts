@@ -1,0 +1,107 @@
+import type { FloatType, Plan, Tensor } from '@ops/core';
+import { type Call, operate, type PlanKind, type Signature } from '@ops/core/kernel';
+import {
+  checkPseudo,
+  checkSpline,
+  SPLINE_OPTIONS,
+  type Spline,
+  type SplineOptions,
+} from '../basis/spline.js';
+import { CpuGraph } from './cpu.js';
+import { favoursSpread, type GpuGraph, lazyGraph } from './gpu.js';
+
+export interface GraphInputs<D extends FloatType = FloatType> {
+  /** [2, E]: the sources, then the targets, in any order of the edges. */
+  edgeIndex: Tensor<'int32'>;
+  /** [E, D], or [E] for one dimension: each edge's coordinates, as a rule in [0, 1]. */
+  pseudo: Tensor<D>;
+}
+
+/** A graph's edges, located in a spline and sorted. It serves every layer with that spline, whatever its channels. */
+export interface GraphPlan extends Plan {
+  readonly numNodes: number;
+  readonly numEdges: number;
+}
+
+export interface GraphShape {
+  nodes: number;
+  edges: number;
+  spline: Spline;
+  pseudoShape: readonly number[];
+  dtype: FloatType;
+}
+
+/** A checked graph. Nothing is built until it is opened, so that every other check can come first. */
+export interface Graph {
+  shape: GraphShape;
+  onCpu(): CpuGraph;
+  onGpu(): GpuGraph;
+}
+
+const GRAPH_PLAN: PlanKind<Graph> = { madeBy: 'planGraph' };
+const SIGNATURE: Signature = {
+  name: 'planGraph',
+  inputs: ['edgeIndex', 'pseudo'],
+  options: ['numNodes', ...SPLINE_OPTIONS],
+};
+
+function checkEdges(call: Call<Partial<GraphInputs>>, nodes: number): Graph {
+  const edgeIndex = call.inputs.int('edgeIndex', [2, 'E']);
+  const pseudo = checkPseudo(call);
+  const spline = checkSpline(call, pseudo);
+  const inputs = { edgeIndex, pseudo };
+  const shape = { nodes, edges: pseudo.shape[0], spline, pseudoShape: pseudo.shape, dtype: pseudo.dtype };
+  return {
+    shape,
+    onCpu: () => new CpuGraph(call, inputs, shape),
+    onGpu: () => lazyGraph(call, inputs, shape),
+  };
+}
+
+/** Builds every order that a layer may ask for. Returns the graph, and its tensors for the plan to own. */
+function built(call: Call, { shape, onCpu, onGpu }: Graph): Graph & { orders?: object[] } {
+  const opened = call.device.backend === 'cpu' ? onCpu() : onGpu();
+  const graph = { shape, onCpu: () => opened as CpuGraph, onGpu: () => opened as GpuGraph };
+  if (opened instanceof CpuGraph) return graph;
+  const terms = favoursSpread(shape, call.maxBytes) ? [opened.termsByTarget(), opened.termsByRow()] : [];
+  return { ...graph, orders: [opened.byTarget(), opened.bySource(), opened.byCell(), ...terms] };
+}
+
+/** Checks and sorts a graph once, for any number of layers and backwards. It is a snapshot. */
+export function planGraph<D extends FloatType>(
+  inputs: GraphInputs<D>,
+  options: SplineOptions & { numNodes: number },
+): GraphPlan {
+  return operate(SIGNATURE, inputs, options, (call) => {
+    const graph = checkEdges(call, call.options.integer('numNodes', { min: 0 }));
+    return call.plan(
+      GRAPH_PLAN,
+      { numNodes: graph.shape.nodes, numEdges: graph.shape.edges },
+      built(call, graph),
+    );
+  });
+}
+
+/** The plan among a call's inputs, or else the edges that stand in its place, for the nodes of `x`. */
+export function checkGraph(
+  call: Call<Partial<GraphInputs> & { plan?: GraphPlan }>,
+  x: Tensor<FloatType>,
+): Graph {
+  const [nodes] = x.shape;
+  if (!call.inputs.has('plan')) {
+    const numNodes = call.options.integer('numNodes', { min: 0, fallback: nodes });
+    if (numNodes !== nodes) call.options.refuse('numNodes', `${nodes}, the rows of x`);
+    return checkEdges(call, nodes);
+  }
+
+  const graph = call.inputs.plan('plan', GRAPH_PLAN);
+  const { shape } = graph;
+  const extra = (['edgeIndex', 'pseudo'] as const).find((name) => call.inputs.has(name));
+  if (extra) call.fail('option', `input ${extra} must be left out beside a plan, which has its own`);
+  if (nodes !== shape.nodes) call.fail('shape', `x has ${nodes} rows, but the plan has ${shape.nodes} nodes`);
+  if (x.dtype !== shape.dtype)
+    call.fail('dtype', `x is ${x.dtype}, but the plan was made from ${shape.dtype}`);
+  call.options.agreeWith({ numNodes: nodes });
+  call.options.agreeWith(shape.spline.options);
+  return graph;
+}
