@@ -30,6 +30,12 @@ const JOBS: Job[] = [
     summary: "pool a KITTI sweep into its boxes' voxels",
   },
   {
+    name: 'cora',
+    package: 'spline-conv',
+    files: 'graph.safetensors [checkpoint.safetensors]',
+    summary: 'train SplineCNN on a citation graph, or evaluate it',
+  },
+  {
     name: 'weighting',
     package: 'spline-conv',
     files: 'layer.safetensors',

@@ -32,6 +32,8 @@ export interface Call<Inputs = unknown> {
   zeros<D extends DType>(shape: readonly number[], dtype: D): Tensor<D>;
   /** A view of a tensor's first elements in another shape. It keeps all of the tensor's memory. */
   view<D extends DType>(tensor: Tensor<D>, shape: readonly number[]): Tensor<D>;
+  /** Runs one turn of a loop, and frees what it made unless that is in its result. */
+  scope<Result>(turn: () => Result): Result;
   /** A plan with public `fields` and private `state`. It owns the tensors of this call found in either. */
   plan<Fields extends object, State>(
     kind: PlanKind<State>,
@@ -59,7 +61,7 @@ export class CallImpl<Inputs> implements AsyncCall<Inputs> {
   readonly inputs: InputChecker<Inputs>;
   readonly options: Options;
   readonly #origin: Origin;
-  readonly #made: Scope = new Set();
+  #made: Scope = new Set();
   /** In a call that waits, a view of each input, since the caller may dispose the original meanwhile. */
   readonly #held: Map<Tensor, TensorImpl> | undefined;
   readonly #startMs = performance.now();
@@ -101,6 +103,20 @@ export class CallImpl<Inputs> implements AsyncCall<Inputs> {
     const size = sizeOf(this.#origin.name, shape);
     if (size > tensor.size) this.fail('shape', `${showShape(tensor.shape)} has no view ${showShape(shape)}`);
     return new TensorImpl(this.device, this.#storage(tensor), shape, size, tensor.dtype).moveTo(this.#made);
+  }
+
+  scope<Result>(turn: () => Result): Result {
+    const outer = this.#made;
+    const inner: Scope = new Set();
+    this.#made = inner;
+    try {
+      const result = turn();
+      handOver(result, inner, outer);
+      return result;
+    } finally {
+      this.#made = outer;
+      disposeAll(inner);
+    }
   }
 
   plan<Fields extends object, State>(

@@ -6,11 +6,6 @@
 @group(0) @binding(5) var<storage, read> x: array<Ins>;
 @group(0) @binding(8) var<storage, read> basis: array<f32>;
 
-// Past the end of the run, its last edge comes again.
-fn positionsFrom(run: Run, first: u32) -> vec4u {
-  return min(four(first), vec4u(run.end - 1));
-}
-
 fn inRowsAt(positions: vec4u) -> vec4u {
   return vec4u(inRows[positions.x], inRows[positions.y], inRows[positions.z], inRows[positions.w]);
 }

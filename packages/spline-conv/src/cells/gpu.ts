@@ -1,7 +1,8 @@
 import type { FloatType, Tensor } from '@ops/core';
 import type { Call, Kernel } from '@ops/core/kernel';
-import { tilingFor } from '../tiles/tiling.js';
-import { type Cells, type EdgeRows, productsOf, runCount } from './kernels.js';
+import { runSplit } from '../tiles/split.js';
+import { DEPTH, splitsFor, tilingFor } from '../tiles/tiling.js';
+import { type Cells, type EdgeRows, productsOf, runCount, UNSPLIT } from './kernels.js';
 import transposeSource from './transpose.wgsl';
 
 const transposeKernel = {
@@ -30,25 +31,38 @@ export function messagesGpu(
   weight: Tensor<FloatType>,
   out: EdgeRows,
 ): void {
-  if (cells.edges === 0) return;
-  const { ends, weightIndex, basis, supports } = cells;
+  const { ends, weightIndex, basis, edges, supports } = cells;
   const [, ins, outs] = weight.shape;
-  const tiling = tilingFor(cells.edges / ends.size, outs, ins, outs);
-  call.dispatch(productsOf(cells).messages, {
-    workgroups: runCount(cells, tiling.TILE_ROWS) * Math.ceil(outs / tiling.TILE_COLUMNS),
-    buffers: {
-      ends,
-      inRows: x.rows,
-      outRows: out.rows,
-      weightIndex,
-      x: x.tensor,
-      weight,
-      out: out.tensor,
-      basis,
-    },
-    params: { cells: ends.size, runLength: tiling.TILE_ROWS, ins, outs, firstSupport: 0, supports },
-    defines: { ...tiling, ...cells.defines },
-  });
+  const tiling = tilingFor(edges / ends.size, outs, ins, outs);
+  const tiles = runCount(cells, tiling.TILE_ROWS) * Math.ceil(outs / tiling.TILE_COLUMNS);
+  const dispatch = (tensor: Tensor<FloatType>, splits: number, stagesPerSplit: number): void =>
+    call.dispatch(productsOf(cells).messages, {
+      workgroups: tiles * splits,
+      buffers: {
+        ends,
+        inRows: x.rows,
+        outRows: out.rows,
+        weightIndex,
+        x: x.tensor,
+        weight,
+        out: tensor,
+        basis,
+      },
+      params: {
+        cells: ends.size,
+        runLength: tiling.TILE_ROWS,
+        ins,
+        outs,
+        firstSupport: 0,
+        supports,
+        edges,
+        splits,
+        stagesPerSplit,
+      },
+      defines: { ...tiling, ...cells.defines },
+    });
+  const stages = Math.ceil(ins / DEPTH) * supports;
+  runSplit(call, { stages, mostSplits: splitsFor(tiling, tiles), dispatch }, out.tensor);
 }
 
 /** The gradient of some supports' shares: by edge for a given basis, and by position for a spline's. */
@@ -75,7 +89,7 @@ export function gradBasisGpu(
       gradBasis,
       gradOut: gradOut.tensor,
     },
-    params: { cells: ends.size, runLength: tiling.TILE_ROWS, ins, outs, firstSupport, supports },
+    params: { cells: ends.size, runLength: tiling.TILE_ROWS, ins, outs, firstSupport, supports, ...UNSPLIT },
     defines: { ...tiling, ...cells.defines, BY_EDGE: weightIndex !== undefined },
   });
   return gradBasis;

@@ -5,45 +5,51 @@
 @group(0) @binding(7) var<storage, read_write> gradBasis: array<f32>; // [E, supports], by position unless BY_EDGE
 @group(0) @binding(8) var<storage, read> gradOut: array<Outs>;
 
-const LEFT_ALONG_DEPTH = true;
-const RIGHT_ALONG_DEPTH = false;
-
 // `rows` are of the four edges that this thread fetches at every stage.
-struct Task { matrix: u32, firstQuad: u32, rows: vec4u }
+struct Task { run: Run, matrix: u32, firstQuad: u32, rows: vec4u }
+
+// This thread's part of the dot products of its rows, by row quad.
+var<private> dots: array<vec4f, 2>;
 
 fn fetchLeft(task: Task, stage: u32, quad: u32, depthQuad: u32) -> Block {
-  return plain(xBlock(task.rows, vec4(true), stage * DEPTH_QUADS + depthQuad));
+  return transpose(xBlock(task.rows, stage * DEPTH_QUADS + depthQuad));
 }
 
 fn fetchRight(task: Task, stage: u32, quad: u32, depthQuad: u32) -> Block {
-  let channels = four(stage * DEPTH + 4 * depthQuad);
-  return plain(weightBlock(task.matrix * params.ins + channels, channels < vec4u(params.ins), task.firstQuad + quad));
+  let channels = fourBelow(stage * DEPTH + 4 * depthQuad, params.ins);
+  return weightBlock(task.matrix * params.ins + channels, task.firstQuad + quad);
+}
+
+fn termsIn(task: Task, stage: u32, depthQuad: u32) -> vec4<bool> {
+  return four(stage * DEPTH + 4 * depthQuad) < vec4u(params.ins);
+}
+
+// Of a quad of two rows of this length.
+fn dotWithin(a: vec4f, b: vec4f, quad: u32, length: u32) -> f32 {
+  return dot(select(vec4f(), a * b, four(4 * quad) < vec4u(length)), vec4f(1));
 }
 
 fn store(position: u32, s: u32, value: f32) {
   gradBasis[select(position, outRows[position], BY_EDGE) * params.supports + s] = value;
 }
 
-// This thread's part of the dot products of its rows, by row quad.
-fn dotsThrough(run: Run, matrix: u32, rows: vec4u, lane: u32) -> array<vec4f, ROW_QUADS> {
-  var dots = array<vec4f, ROW_QUADS>();
-  for (var firstQuad = 0u; 4 * firstQuad < params.outs; firstQuad += TILE_COLUMNS / 4) {
-    let sums = multiply(Task(matrix, firstQuad, rows), 0, (params.ins + DEPTH - 1) / DEPTH, lane);
-    for (var r = 0u; r < ROW_QUADS; r++) {
-      let gradRows = outRowsAt(positionsFrom(run, run.begin + 4 * rowQuadOf(lane, r)));
-      for (var c = 0u; c < COLUMN_QUADS; c++) {
-        let grads = gradOutBlock(gradRows, vec4(true), firstQuad + columnQuadOf(lane, c));
-        for (var k = 0u; k < 4; k++) { dots[r][k] += dot(sums[r][c][k], grads[k]); }
-      }
-    }
-  }
-  return dots;
+fn finish(task: Task, lane: u32, r: u32, c: u32, sums: mat4x4f) {
+  let quad = task.firstQuad + columnQuadOf(lane, c);
+  let grads = gradOutBlock(outRowsAt(fourBelow(task.run.begin + 4 * rowQuadOf(lane, r), task.run.end)), quad);
+  dots[r] += vec4f(
+    dotWithin(sums[0], grads[0], quad, params.outs), dotWithin(sums[1], grads[1], quad, params.outs),
+    dotWithin(sums[2], grads[2], quad, params.outs), dotWithin(sums[3], grads[3], quad, params.outs),
+  );
 }
 
 fn together(run: Run, lane: u32) {
-  let rows = inRowsAt(positionsFrom(run, run.begin + lane / DEPTH_QUADS * 4));
+  let rows = inRowsAt(fourBelow(run.begin + lane / DEPTH_QUADS * 4, run.end));
   for (var s = 0u; s < params.supports; s++) {
-    let dots = dotsThrough(run, matrixOf(run.cell, run.begin, params.firstSupport + s), rows, lane);
+    let matrix = matrixOf(run.cell, run.begin, params.firstSupport + s);
+    dots = array<vec4f, 2>();
+    for (var firstQuad = 0u; 4 * firstQuad < params.outs; firstQuad += TILE_COLUMNS / 4) {
+      multiply(Task(run, matrix, firstQuad, rows), 0, (params.ins + DEPTH - 1) / DEPTH, lane);
+    }
     // The stage is free between products, and workgroup memory has no room for another array.
     for (var r = 0u; r < ROW_QUADS; r++) { leftStage[lane % COLUMN_THREADS * (TILE_ROWS / 4 + 1) + rowQuadOf(lane, r)] = dots[r]; }
     workgroupBarrier();
@@ -66,10 +72,11 @@ fn edgeByEdge(run: Run, lane: u32) {
     for (var channel = 0u; channel < params.ins; channel += 4) {
       var pulledBack = vec4f();
       for (var quad = 0u; 4 * quad < params.outs; quad++) {
-        let weights = weightBlock(firstRow + four(channel), four(channel) < vec4u(params.ins), quad);
-        pulledBack += gradOutQuad(outRows[position], quad) * weights;
+        let weights = weightBlock(firstRow + fourBelow(channel, params.ins), quad);
+        let grad = gradOutQuad(outRows[position], quad);
+        for (var k = 0u; k < 4; k++) { pulledBack[k] += dotWithin(weights[k], grad, quad, params.outs); }
       }
-      sum += dot(pulledBack, xQuad(inRows[position], channel / 4));
+      sum += dotWithin(pulledBack, xQuad(inRows[position], channel / 4), channel / 4, params.ins);
     }
     store(position, s, sum);
   }

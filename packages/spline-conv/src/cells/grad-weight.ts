@@ -1,8 +1,8 @@
 import type { FloatType, Tensor } from '@ops/core';
 import { type Call, type Kernel, vectorDefines } from '@ops/core/kernel';
 import splineSource from '../basis/spline.wgsl';
-import { quadsOf, splitsFor, tileCount, tilingFor } from '../tiles/tiling.js';
-import { type Cells, type EdgeRows, PARAMS, productsOf, runCount } from './kernels.js';
+import { DEPTH, quadsOf, splitsFor, tileCount, tilingFor } from '../tiles/tiling.js';
+import { type Cells, type EdgeRows, PARAMS, productsOf, runCount, UNSPLIT } from './kernels.js';
 import runsSource from './runs.wgsl';
 import sumWeightsSource from './sum-weights.wgsl';
 
@@ -15,9 +15,9 @@ const sumWeightsKernel = {
 
 /** What the defines of a given basis lack for spline.wgsl, which it never calls. */
 const NO_SPLINE = { DIMENSIONS: 1, DEGREE: 1, SIZES: [1] };
-const SHORTEST_RUN = 128;
+const SHORTEST_RUN = 256;
 /** Cells end in short runs, so the GPU is given several times the workgroups that would fill it. */
-const WAVES = 2;
+const WAVES = 4;
 const MOST_PARTIAL_BYTES = 256 * 2 ** 20;
 
 /**
@@ -43,14 +43,14 @@ export function gradWeightGpu(
     WAVES * splitsFor(tiling, tileCount(tiling, rows, outs)),
     Math.floor(room / step) - matrices + 1,
   );
-  const runLength = tiling.DEPTH * Math.ceil(Math.max(edges / fullRuns, SHORTEST_RUN) / tiling.DEPTH);
+  const runLength = DEPTH * Math.ceil(Math.max(edges / fullRuns, SHORTEST_RUN) / DEPTH);
   const runs = runCount(cells, runLength);
   const partials = call.empty([runs, step, ins, outs], basis.dtype);
   const vectors = vectorDefines(ins * outs);
 
   for (let firstSupport = 0; firstSupport < cells.supports; firstSupport += step) {
     const supports = Math.min(step, cells.supports - firstSupport);
-    const params = { cells: matrices, runLength, ins, outs, firstSupport, supports };
+    const params = { cells: matrices, runLength, ins, outs, firstSupport, supports, ...UNSPLIT };
     call.dispatch(productsOf(cells).gradWeight, {
       workgroups: runs * tileCount(tiling, 4 * quadsOf(ins) * supports, outs),
       buffers: {
@@ -72,6 +72,5 @@ export function gradWeightGpu(
       defines: { ...vectors, ...NO_SPLINE, ...cells.defines },
     });
   }
-  partials.dispose();
   return gradWeight;
 }

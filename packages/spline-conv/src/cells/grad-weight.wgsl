@@ -4,9 +4,6 @@
 @group(0) @binding(6) var<storage, read> gradOut: array<Outs>;
 @group(0) @binding(7) var<storage, read_write> out: array<Outs>; // [runs, supports, Min, Mout]
 
-const LEFT_ALONG_DEPTH = false;
-const RIGHT_ALONG_DEPTH = false;
-
 // `support` and `inQuad` are what this thread fetches at every stage.
 struct Task { run: Run, index: u32, firstRowQuad: u32, firstQuad: u32, support: u32, inQuad: u32 }
 
@@ -14,17 +11,22 @@ fn inQuads() -> u32 {
   return (params.ins + 3) / 4;
 }
 
+fn firstPosition(task: Task, stage: u32, depthQuad: u32) -> u32 {
+  return task.run.begin + stage * DEPTH + 4 * depthQuad;
+}
+
 fn fetchLeft(task: Task, stage: u32, quad: u32, depthQuad: u32) -> Block {
-  let first = task.run.begin + stage * DEPTH + 4 * depthQuad;
-  let positions = positionsFrom(task.run, first);
-  let inputs = xBlock(inRowsAt(positions) / ENTRIES_PER_ROW, four(first) < vec4u(task.run.end), task.inQuad);
-  return Block(inputs, sharesOf(blendAt(positions), task.support));
+  let positions = fourBelow(firstPosition(task, stage, depthQuad), task.run.end);
+  return scaled(xBlock(inRowsAt(positions) / ENTRIES_PER_ROW, task.inQuad), sharesOf(blendAt(positions), task.support));
 }
 
 fn fetchRight(task: Task, stage: u32, quad: u32, depthQuad: u32) -> Block {
-  let first = task.run.begin + stage * DEPTH + 4 * depthQuad;
-  let rows = outRowsAt(positionsFrom(task.run, first)) / ENTRIES_PER_ROW;
-  return plain(gradOutBlock(rows, four(first) < vec4u(task.run.end), task.firstQuad + quad));
+  let positions = fourBelow(firstPosition(task, stage, depthQuad), task.run.end);
+  return gradOutBlock(outRowsAt(positions) / ENTRIES_PER_ROW, task.firstQuad + quad);
+}
+
+fn termsIn(task: Task, stage: u32, depthQuad: u32) -> vec4<bool> {
+  return four(firstPosition(task, stage, depthQuad)) < vec4u(task.run.end);
 }
 
 fn storeQuad(task: Task, row: u32, quad: u32, value: vec4f) {
@@ -49,5 +51,5 @@ fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
   let ownQuad = firstRowQuad + lane / DEPTH_QUADS;
   let support = params.firstSupport + min(ownQuad / inQuads(), params.supports - 1);
   let task = Task(run, index, firstRowQuad, tile % columnTiles * (TILE_COLUMNS / 4), support, ownQuad % inQuads());
-  storeTile(task, multiply(task, 0, (run.end - run.begin + DEPTH - 1) / DEPTH, lane), lane);
+  multiply(task, 0, (run.end - run.begin + DEPTH - 1) / DEPTH, lane);
 }

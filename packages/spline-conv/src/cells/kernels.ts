@@ -18,7 +18,13 @@ export const PARAMS = {
   outs: 'u32',
   firstSupport: 'u32',
   supports: 'u32',
+  edges: 'u32',
+  splits: 'u32',
+  stagesPerSplit: 'u32',
 } as const;
+
+/** For the kernels that do not split their sums. */
+export const UNSPLIT = { edges: 0, splits: 1, stagesPerSplit: 0 } as const;
 
 const EDGE_BUFFERS = {
   ends: 'read',

@@ -5,6 +5,7 @@ struct Params {
   cells: u32, runLength: u32,
   ins: u32, outs: u32,
   firstSupport: u32, supports: u32, // those that this dispatch works on
+  edges: u32, splits: u32, stagesPerSplit: u32, // of messages.wgsl
 }
 
 @group(0) @binding(0) var<uniform> params: Params;

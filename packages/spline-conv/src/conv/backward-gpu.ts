@@ -63,31 +63,34 @@ function throughMessages(call: Call, backward: Backward, earlier: Gradients): Gr
       own: earlier.gradX,
       bias: undefined,
     });
-    earlier.gradX?.dispose();
-    weight.dispose();
   }
   if (want.has('gradWeight')) {
     const operands = { x: { tensor: layer.x, rows: edges.sources }, gradOut: input, entriesPerRow: 1 };
     grads.gradWeight = gradWeightGpu(call, edges, operands, layer.weight.shape);
   }
   if (want.has('gradPseudo')) grads.gradPseudo = gradPseudoOf(call, backward, input, earlier.gradPseudo);
-  if (input.tensor !== backward.gradOut) input.tensor.dispose();
   return grads;
 }
 
 /** A maximum needs a row for each edge, and so may have to take its channels a range at a time. */
 function throughMessagesInRanges(call: Call, backward: Backward, earlier: Gradients): Gradients {
-  const { layer, want } = backward;
+  const { graph, layer, want } = backward;
   const ranges = columnRanges(call, layer.graph.shape.edges, layer.weight.shape[2]);
   if (layer.aggr !== 'max' || ranges.length === 1) return throughMessages(call, backward, earlier);
 
   const gradWeight = want.has('gradWeight') ? call.empty(layer.weight.shape, layer.weight.dtype) : undefined;
+  // Built out here, to outlive each range's scope.
+  for (const order of [graph.byCell, graph.byTarget, graph.bySource]) order();
   let grads = earlier;
   for (const range of ranges) {
-    const [weight, gradOut] = [cut(call, layer.weight, range), cut(call, backward.gradOut, range)];
-    grads = throughMessages(call, { ...backward, layer: { ...layer, weight }, gradOut }, grads);
-    if (gradWeight) paste(call, gradWeight, grads.gradWeight as Floats, range);
-    for (const tensor of [weight, gradOut, grads.gradWeight]) tensor?.dispose();
+    const before = grads;
+    grads = call.scope(() => {
+      const [weight, gradOut] = [cut(call, layer.weight, range), cut(call, backward.gradOut, range)];
+      const part = throughMessages(call, { ...backward, layer: { ...layer, weight }, gradOut }, before);
+      if (gradWeight) paste(call, gradWeight, part.gradWeight as Floats, range);
+      return { gradX: part.gradX, gradPseudo: part.gradPseudo };
+    });
+    before.gradX?.dispose();
   }
   return { ...grads, gradWeight };
 }
@@ -112,7 +115,6 @@ function bySpread(call: Call, backward: Backward): Gradients {
   if (want.has('gradX')) grads.gradX = gradXOfSpread(call, stack);
   if (want.has('gradWeight') || want.has('gradRootWeight'))
     [grads.gradWeight, grads.gradRootWeight] = gradStack(call, stack);
-  gradSpread.dispose();
   if (want.has('gradPseudo'))
     grads.gradPseudo = gradPseudoOf(call, backward, gradMessages(call, graph, layer, gradOut));
   return grads;

@@ -2,7 +2,7 @@ import type { FloatType, Tensor } from '@ops/core';
 import type { Call } from '@ops/core/kernel';
 import { checkGraph, type Graph, type GraphInputs, type GraphPlan } from '../graph/index.js';
 
-const AGGREGATIONS = ['mean', 'add', 'max'] as const;
+export const AGGREGATIONS = ['mean', 'add', 'max'] as const;
 
 /** How a node pools the messages of its incoming edges. Without any, it gets 0. */
 export type Aggregation = (typeof AGGREGATIONS)[number];

@@ -29,26 +29,23 @@ export function messagesOf(call: Call, edges: SortedEdges, input: EdgeRows, weig
   return messages;
 }
 
-function passWhole(call: Call, { edges, input, weight, lists, aggr, own, bias }: Passing): Floats {
-  const values = messagesOf(call, edges, input, weight);
-  const out = gather(call, { lists, values, aggr, own, bias });
-  values.dispose();
-  return out;
-}
-
 /** Makes each edge's message and pools them at the nodes, a range of channels at a time if they do not all fit. */
 export function passMessages(call: Call, passing: Passing): Floats {
+  const { edges, input, lists, aggr } = passing;
   const [, , width] = passing.weight.shape;
-  const ranges = columnRanges(call, passing.edges.edges, width);
-  if (ranges.length === 1) return passWhole(call, passing);
+  const ranges = columnRanges(call, edges.edges, width);
+  if (ranges.length === 1) {
+    const values = messagesOf(call, edges, input, passing.weight);
+    return gather(call, { lists, values, aggr, own: passing.own, bias: passing.bias });
+  }
 
-  const out = call.empty([passing.lists.ends.size, width], passing.weight.dtype);
+  const out = call.empty([lists.ends.size, width], passing.weight.dtype);
   for (const range of ranges) {
-    const weight = cut(call, passing.weight, range);
-    const [own, bias] = [passing.own, passing.bias].map((tensor) => tensor && cut(call, tensor, range));
-    const part = passWhole(call, { ...passing, weight, own, bias });
-    paste(call, out, part, range);
-    for (const tensor of [weight, own, bias, part]) tensor?.dispose();
+    call.scope(() => {
+      const values = messagesOf(call, edges, input, cut(call, passing.weight, range));
+      const [own, bias] = [passing.own, passing.bias].map((tensor) => tensor && cut(call, tensor, range));
+      paste(call, out, gather(call, { lists, values, aggr, own, bias }), range);
+    });
   }
   return out;
 }

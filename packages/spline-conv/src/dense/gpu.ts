@@ -1,7 +1,7 @@
 import type { FloatType, Tensor } from '@ops/core';
 import type { Call, Kernel } from '@ops/core/kernel';
-import { sumRows } from '../gather/sum-rows.js';
-import { productSources, quadsOf, splitsFor, tileCount, tilingFor } from '../tiles/tiling.js';
+import { runSplit } from '../tiles/split.js';
+import { DEPTH, productSources, quadsOf, splitsFor, tileCount, tilingFor } from '../tiles/tiling.js';
 import gradStackSource from './grad-stack.wgsl';
 import gradXSource from './grad-x.wgsl';
 import gradsSource from './grads.wgsl';
@@ -47,8 +47,8 @@ const gradStackKernel = {
   buffers: { x: 'read', gradSpread: 'read', gradOut: 'read', out: 'write' },
 } as const satisfies Kernel;
 
-/** Shorter sums than this are not worth adding up afterwards. */
-const FEWEST_STAGES = 4;
+/** Below so many multiply-adds, the narrowest tiles finish first: there are more of them, with less code to load. */
+const SMALL_PRODUCT = 2 ** 26;
 
 type Floats = Tensor<FloatType>;
 
@@ -71,7 +71,6 @@ function sizesOf({
   return { nodes: x.shape[0], ins, outs, matrices, slots: rootWeight ? matrices + 1 : matrices };
 }
 
-/** Runs a product whose result fills `head` and then `tail`. With few tiles, its sums are split and then added. */
 function multiply(
   call: Call,
   kernel: Kernel,
@@ -80,26 +79,23 @@ function multiply(
   head: Floats,
   tail?: Floats,
 ): void {
-  const size = head.size + (tail?.size ?? 0);
-  if (size === 0) return;
-  const { nodes, ins, outs, matrices, slots } = sizesOf(stack);
-  const tiling = tilingFor(rows, columns, ins, outs);
-  const tiles = tileCount(tiling, rows, columns);
-  const stages = Math.max(Math.ceil(terms / tiling.DEPTH), 1);
-  const mostSplits = Math.min(splitsFor(tiling, tiles), Math.floor(call.maxBytes / 4 / size));
-  const stagesPerSplit = Math.max(Math.ceil(stages / mostSplits), FEWEST_STAGES);
-  const splits = Math.ceil(stages / stagesPerSplit);
-  const out = splits > 1 || tail ? call.empty([splits, size], head.dtype) : head;
   const { x, weight, rootWeight, gradSpread, gradOut } = stack;
-  call.dispatch(kernel, {
-    workgroups: tiles * splits,
-    buffers: { x, weight, rootWeight, gradSpread, gradOut, out },
-    params: { nodes, ins, outs, matrices, slots, stagesPerSplit },
-    defines: tiling,
-  });
-  if (out === head) return;
-  sumRows(call, out, head, tail);
-  out.dispose();
+  const { nodes, ins, outs, matrices, slots } = sizesOf(stack);
+  const tiling = tilingFor(rows, rows * columns * terms < SMALL_PRODUCT ? 0 : columns, ins, outs);
+  const tiles = tileCount(tiling, rows, columns);
+  const dispatch = (out: Floats, splits: number, stagesPerSplit: number): void =>
+    call.dispatch(kernel, {
+      workgroups: tiles * splits,
+      buffers: { x, weight, rootWeight, gradSpread, gradOut, out },
+      params: { nodes, ins, outs, matrices, slots, stagesPerSplit },
+      defines: tiling,
+    });
+  runSplit(
+    call,
+    { stages: Math.ceil(terms / DEPTH), mostSplits: splitsFor(tiling, tiles), dispatch },
+    head,
+    tail,
+  );
 }
 
 /** Row n · K + k is node n times matrix k. Then follow the N rows of the root term. */

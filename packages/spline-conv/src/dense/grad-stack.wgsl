@@ -5,16 +5,16 @@
 @group(0) @binding(3) var<storage, read> gradOut: array<Outs>;
 @group(0) @binding(4) var<storage, read_write> out: array<Outs>; // by split: [slots, Min, Mout]
 
-const LEFT_ALONG_DEPTH = false;
-const RIGHT_ALONG_DEPTH = false;
-
 fn fetchLeft(task: Task, stage: u32, quad: u32, depthQuad: u32) -> Block {
-  let nodes = four(stage * DEPTH + 4 * depthQuad);
-  return plain(xBlock(nodes, nodes < vec4u(params.nodes), task.firstRow / 4 + quad));
+  return xBlock(fourBelow(stage * DEPTH + 4 * depthQuad, params.nodes), task.firstRow / 4 + quad);
 }
 
 fn fetchRight(task: Task, stage: u32, quad: u32, depthQuad: u32) -> Block {
-  return plain(gradBlock(four(stage * DEPTH + 4 * depthQuad), task.firstQuad + quad));
+  return gradBlock(fourBelow(stage * DEPTH + 4 * depthQuad, params.nodes), task.firstQuad + quad);
+}
+
+fn termsIn(task: Task, stage: u32, depthQuad: u32) -> vec4<bool> {
+  return four(stage * DEPTH + 4 * depthQuad) < vec4u(params.nodes);
 }
 
 fn storeQuad(task: Task, row: u32, quad: u32, value: vec4f) {

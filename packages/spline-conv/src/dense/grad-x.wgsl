@@ -6,20 +6,27 @@
 @group(0) @binding(4) var<storage, read> rootWeight: array<Outs>;
 @group(0) @binding(5) var<storage, read_write> out: array<Ins>; // by split: [N, Min]
 
-const LEFT_ALONG_DEPTH = true;
-const RIGHT_ALONG_DEPTH = true;
+// Where rows are stored a float at a time, a quad's channels lie apart, so that neighbouring threads' do not.
+fn channelsOf(task: Task, quad: u32) -> vec4u {
+  return 4 * task.firstQuad + select(four(4 * quad), quad + four(0) * (TILE_COLUMNS / 4), IN_WIDTH == 1);
+}
 
 fn fetchLeft(task: Task, stage: u32, quad: u32, depthQuad: u32) -> Block {
-  return plain(gradBlock(four(task.firstRow + 4 * quad), stage * DEPTH_QUADS + depthQuad));
+  return transpose(gradBlock(fourBelow(task.firstRow + 4 * quad, params.nodes), stage * DEPTH_QUADS + depthQuad));
 }
 
 fn fetchRight(task: Task, stage: u32, quad: u32, depthQuad: u32) -> Block {
-  return plain(stackBlock(four(4 * (task.firstQuad + quad)), stage * DEPTH_QUADS + depthQuad));
+  return transpose(stackBlock(min(channelsOf(task, quad), vec4u(params.ins - 1)), stage * DEPTH_QUADS + depthQuad));
+}
+
+fn termsIn(task: Task, stage: u32, depthQuad: u32) -> vec4<bool> {
+  let at = unstacked(stage * DEPTH_QUADS + depthQuad);
+  return (four(4 * at.quad) < vec4u(params.outs)) & vec4(at.slot < params.slots);
 }
 
 fn storeQuad(task: Task, row: u32, quad: u32, value: vec4f) {
   let node = task.firstRow + row;
-  if (node < params.nodes) { writeQuad(task.split * params.nodes + node, task.firstQuad + quad, value); }
+  if (node < params.nodes) { writeColumns(task.split * params.nodes + node, channelsOf(task, quad), value); }
 }
 
 @compute @workgroup_size(THREADS)

@@ -5,16 +5,16 @@
 @group(0) @binding(3) var<storage, read> rootWeight: array<Outs>;
 @group(0) @binding(4) var<storage, read_write> out: array<Outs>; // by split: [N, matrices, Mout], then the root's [N, Mout]
 
-const LEFT_ALONG_DEPTH = true;
-const RIGHT_ALONG_DEPTH = false;
-
 fn fetchLeft(task: Task, stage: u32, quad: u32, depthQuad: u32) -> Block {
-  let nodes = min(four(task.firstRow + 4 * quad), vec4u(params.nodes - 1));
-  return plain(xBlock(nodes, vec4(true), stage * DEPTH_QUADS + depthQuad));
+  return transpose(xBlock(fourBelow(task.firstRow + 4 * quad, params.nodes), stage * DEPTH_QUADS + depthQuad));
 }
 
 fn fetchRight(task: Task, stage: u32, quad: u32, depthQuad: u32) -> Block {
-  return plain(stackBlock(four(stage * DEPTH + 4 * depthQuad), task.firstQuad + quad));
+  return stackBlock(fourBelow(stage * DEPTH + 4 * depthQuad, params.ins), task.firstQuad + quad);
+}
+
+fn termsIn(task: Task, stage: u32, depthQuad: u32) -> vec4<bool> {
+  return four(stage * DEPTH + 4 * depthQuad) < vec4u(params.ins);
 }
 
 fn storeQuad(task: Task, row: u32, quad: u32, value: vec4f) {

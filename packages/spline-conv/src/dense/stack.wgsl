@@ -26,5 +26,5 @@ fn multiplyTile(index: u32, size: vec3u, lane: u32) {
   let task = Task(index / tiles.y % tiles.x * TILE_ROWS, index % tiles.y * (TILE_COLUMNS / 4), index / (tiles.x * tiles.y));
   let firstStage = task.split * params.stagesPerSplit;
   if (task.split > 0 && firstStage >= tiles.z) { return; }
-  storeTile(task, multiply(task, firstStage, min(firstStage + params.stagesPerSplit, tiles.z), lane), lane);
+  multiply(task, firstStage, min(firstStage + params.stagesPerSplit, tiles.z), lane);
 }

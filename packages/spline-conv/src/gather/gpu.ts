@@ -86,6 +86,5 @@ export function gather(call: Call, args: Gather): Tensor<FloatType> {
       HAS_BIAS: bias !== undefined,
     },
   });
-  chunks?.dispose();
   return out;
 }

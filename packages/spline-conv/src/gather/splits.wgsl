@@ -1,4 +1,4 @@
-// A workgroup's threads take ITEMS results, each shared by SPLITS of them. The kernel supplies `combined(a, b)`.
+// A workgroup's threads take ITEMS results, each shared by SPLITS of them, a power of four. The kernel supplies `combined(a, b)`.
 
 const ITEMS = 256 / SPLITS;
 
@@ -14,12 +14,14 @@ fn splitOf(lane: u32) -> u32 {
 
 // Every thread must call it. Those of split 0 get the whole result.
 fn overSplits(lane: u32, own: Floats) -> Floats {
-  if (SPLITS == 1) { return own; }
-  splitResults[lane] = own;
-  workgroupBarrier();
-  var whole = own;
-  if (lane < ITEMS) {
-    for (var split = 1u; split < SPLITS; split++) { whole = combined(whole, splitResults[lane + split * ITEMS]); }
+  var result = own;
+  for (var level = 0u; level < firstTrailingBit(SPLITS) / 2; level++) {
+    let quarter = 64u >> (2 * level);
+    if (lane >= quarter && lane < 4 * quarter) { splitResults[lane] = result; }
+    workgroupBarrier();
+    if (lane < quarter) {
+      for (var k = 1u; k < 4; k++) { result = combined(result, splitResults[lane + k * quarter]); }
+    }
   }
-  return whole;
+  return result;
 }

@@ -23,7 +23,7 @@ function sumStretches(call: Call, values: Floats, stretch: number, head: Floats,
   // The head must end on a whole vector too.
   const { WIDTH, Floats } = vectorDefines(head.size % 4 === 0 ? width : 1);
   const sums = (head.size + (tail?.size ?? 0)) / WIDTH;
-  const SPLITS = splitsOf(sums, stretch / 8, 64);
+  const SPLITS = splitsOf(sums, stretch / 8, 256);
   call.dispatch(sumRowsKernel, {
     workgroups: Math.ceil((sums * SPLITS) / 256),
     buffers: { values, head, tail },
@@ -42,5 +42,4 @@ export function sumRows(call: Call, values: Floats, head: Floats, tail?: Floats)
   const partials = call.empty(values.shape.with(0, Math.ceil(rows / STRETCH)), values.dtype);
   sumStretches(call, values, STRETCH, partials);
   sumRows(call, partials, head, tail);
-  partials.dispose();
 }

@@ -1,42 +1,46 @@
 // One workgroup makes one tile of a matrix product, DEPTH terms of the sums at a stage. A thread holds up to 8 x 8
-// of the sums, so that it does 16 multiply-adds for each vector it reads from workgroup memory. The next stage's
-// loads are in flight meanwhile. Everything is counted in quads: four rows, columns or terms.
+// of the sums, so that it does 16 multiply-adds for each vector it reads from workgroup memory. Everything is
+// counted in quads: four rows, columns or terms.
 //
-// The kernel supplies `Task`, and `fetchLeft` and `fetchRight(task, stage, quad, depthQuad) -> Block`, which must
-// give zeros past the end of the sums. LEFT_ALONG_DEPTH and RIGHT_ALONG_DEPTH say which way their rows run.
+// The kernel supplies `Task`; `fetchLeft` and `fetchRight(task, stage, quad, depthQuad) -> Block`; and
+// `termsIn(task, stage, depthQuad) -> vec4<bool>`, false past the end of the sums.
 
+const DEPTH = 16u;
 const ROW_THREADS = TILE_ROWS / 4 / ROW_QUADS;
 const COLUMN_THREADS = TILE_COLUMNS / 4 / COLUMN_QUADS;
 const THREADS = ROW_THREADS * COLUMN_THREADS;
 const DEPTH_QUADS = DEPTH / 4;
-const LEFT_BLOCKS = TILE_ROWS / 4 * DEPTH_QUADS;
-const RIGHT_BLOCKS = TILE_COLUMNS / 4 * DEPTH_QUADS;
-const LEFT_TURNS = (LEFT_BLOCKS + THREADS - 1) / THREADS;
-const RIGHT_TURNS = (RIGHT_BLOCKS + THREADS - 1) / THREADS;
+// Each thread fetches one block of the left operand.
+const_assert TILE_ROWS / 4 * DEPTH_QUADS == THREADS;
+const RIGHT_TURNS = (TILE_COLUMNS + TILE_ROWS - 1) / TILE_ROWS;
 // Spreads the blocks that neighbouring threads store over the banks.
 const SKEW = 8 / DEPTH_QUADS;
 
-// A quad from each of four rows, with a factor for each row.
-struct Block { rows: mat4x4f, factors: vec4f }
+// For each of four terms, a quad of rows or columns.
+alias Block = mat4x4f;
 
-struct Fetched { left: array<Block, LEFT_TURNS>, right: array<Block, RIGHT_TURNS> }
-
-// By row quad, column quad, and row within the quad.
-alias Sums = array<array<array<vec4f, 4>, COLUMN_QUADS>, ROW_QUADS>;
+// By row quad and column quad; a matrix holds four rows. They stay in registers only while every index is a
+// constant, and compilers give up unrolling without warning, so no loop runs over them.
+alias Sums = array<array<mat4x4f, 2>, 2>;
 
 var<workgroup> leftStage: array<vec4f, DEPTH_QUADS * (TILE_ROWS + SKEW)>;
 var<workgroup> rightStage: array<vec4f, DEPTH_QUADS * (TILE_COLUMNS + SKEW)>;
 
-fn plain(rows: mat4x4f) -> Block {
-  return Block(rows, vec4f(1));
+fn scaled(rows: mat4x4f, factors: vec4f) -> mat4x4f {
+  return mat4x4f(rows[0] * factors.x, rows[1] * factors.y, rows[2] * factors.z, rows[3] * factors.w);
 }
 
 fn four(first: u32) -> vec4u {
   return first + vec4u(0, 1, 2, 3);
 }
 
+// Those from `end` on are the last again.
+fn fourBelow(first: u32, end: u32) -> vec4u {
+  return min(four(first), vec4u(max(end, 1) - 1));
+}
+
 fn rowQuadOf(lane: u32, r: u32) -> u32 {
-  return lane / COLUMN_THREADS % ROW_THREADS + r * ROW_THREADS;
+  return lane % THREADS / COLUMN_THREADS + r * ROW_THREADS;
 }
 
 fn columnQuadOf(lane: u32, c: u32) -> u32 {
@@ -47,66 +51,63 @@ fn stagedAt(extent: u32, quad: u32, depthQuad: u32, depth: u32) -> u32 {
   return depthQuad * (extent + SKEW) + depth * (extent / 4) + quad;
 }
 
-fn byDepth(block: Block, alongDepth: bool) -> mat4x4f {
-  let rows = block.rows;
-  let factors = block.factors;
-  let scaled = mat4x4f(rows[0] * factors.x, rows[1] * factors.y, rows[2] * factors.z, rows[3] * factors.w);
-  if (alongDepth) { return transpose(scaled); }
-  return scaled;
+fn loadStage(task: Task, stage: u32, lane: u32) {
+  let quad = lane % THREADS / DEPTH_QUADS;
+  let depthQuad = lane % DEPTH_QUADS;
+  let terms = termsIn(task, stage, depthQuad);
+  let left = fetchLeft(task, stage, quad, depthQuad);
+  for (var turn = 0u; turn < RIGHT_TURNS; turn++) {
+    let rightQuad = turn * (TILE_ROWS / 4) + quad;
+    if (rightQuad >= TILE_COLUMNS / 4) { continue; }
+    let right = fetchRight(task, stage, rightQuad, depthQuad);
+    for (var k = 0u; k < 4; k++) {
+      rightStage[stagedAt(TILE_COLUMNS, rightQuad, depthQuad, k)] = select(vec4f(), right[k], terms[k]);
+    }
+  }
+  for (var k = 0u; k < 4; k++) { leftStage[stagedAt(TILE_ROWS, quad, depthQuad, k)] = select(vec4f(), left[k], terms[k]); }
 }
 
-fn fetch(task: Task, stage: u32, lane: u32) -> Fetched {
-  var fetched = Fetched();
-  for (var turn = 0u; turn < LEFT_TURNS; turn++) {
-    let block = turn * THREADS + lane % THREADS;
-    if (block < LEFT_BLOCKS) { fetched.left[turn] = fetchLeft(task, stage, block / DEPTH_QUADS, block % DEPTH_QUADS); }
-  }
-  for (var turn = 0u; turn < RIGHT_TURNS; turn++) {
-    let block = turn * THREADS + lane % THREADS;
-    if (block < RIGHT_BLOCKS) { fetched.right[turn] = fetchRight(task, stage, block / DEPTH_QUADS, block % DEPTH_QUADS); }
-  }
-  return fetched;
-}
-
-fn stash(fetched: Fetched, lane: u32) {
-  for (var turn = 0u; turn < LEFT_TURNS; turn++) {
-    let block = turn * THREADS + lane % THREADS;
-    if (block >= LEFT_BLOCKS) { continue; }
-    let values = byDepth(fetched.left[turn], LEFT_ALONG_DEPTH);
-    for (var k = 0u; k < 4; k++) { leftStage[stagedAt(TILE_ROWS, block / DEPTH_QUADS, block % DEPTH_QUADS, k)] = values[k]; }
-  }
-  for (var turn = 0u; turn < RIGHT_TURNS; turn++) {
-    let block = turn * THREADS + lane % THREADS;
-    if (block >= RIGHT_BLOCKS) { continue; }
-    let values = byDepth(fetched.right[turn], RIGHT_ALONG_DEPTH);
-    for (var k = 0u; k < 4; k++) { rightStage[stagedAt(TILE_COLUMNS, block / DEPTH_QUADS, block % DEPTH_QUADS, k)] = values[k]; }
-  }
+fn plusOuter(sums: mat4x4f, left: vec4f, right: vec4f) -> mat4x4f {
+  return mat4x4f(
+    fma(left.xxxx, right, sums[0]), fma(left.yyyy, right, sums[1]),
+    fma(left.zzzz, right, sums[2]), fma(left.wwww, right, sums[3]),
+  );
 }
 
 fn addTerm(sums: ptr<function, Sums>, depth: u32, lane: u32) {
-  for (var r = 0u; r < ROW_QUADS; r++) {
-    let left = leftStage[stagedAt(TILE_ROWS, rowQuadOf(lane, r), depth / 4, depth % 4)];
-    for (var c = 0u; c < COLUMN_QUADS; c++) {
-      let right = rightStage[stagedAt(TILE_COLUMNS, columnQuadOf(lane, c), depth / 4, depth % 4)];
-      let old = (*sums)[r][c];
-      (*sums)[r][c] = array(
-        fma(left.xxxx, right, old[0]), fma(left.yyyy, right, old[1]),
-        fma(left.zzzz, right, old[2]), fma(left.wwww, right, old[3]),
-      );
-    }
-  }
+  let top = leftStage[stagedAt(TILE_ROWS, rowQuadOf(lane, 0), depth / 4, depth % 4)];
+  let bottom = leftStage[stagedAt(TILE_ROWS, rowQuadOf(lane, ROW_QUADS - 1), depth / 4, depth % 4)];
+  let first = rightStage[stagedAt(TILE_COLUMNS, columnQuadOf(lane, 0), depth / 4, depth % 4)];
+  let second = rightStage[stagedAt(TILE_COLUMNS, columnQuadOf(lane, COLUMN_QUADS - 1), depth / 4, depth % 4)];
+  (*sums)[0][0] = plusOuter((*sums)[0][0], top, first);
+  if (COLUMN_QUADS == 2) { (*sums)[0][1] = plusOuter((*sums)[0][1], top, second); }
+  if (ROW_QUADS == 2) { (*sums)[1][0] = plusOuter((*sums)[1][0], bottom, first); }
+  if (ROW_QUADS * COLUMN_QUADS == 4) { (*sums)[1][1] = plusOuter((*sums)[1][1], bottom, second); }
 }
 
-// Every thread must call it, with the same stages.
-fn multiply(task: Task, firstStage: u32, endStage: u32, lane: u32) -> Sums {
+fn addFourTerms(sums: ptr<function, Sums>, first: u32, lane: u32) {
+  addTerm(sums, first, lane);
+  addTerm(sums, first + 1, lane);
+  addTerm(sums, first + 2, lane);
+  addTerm(sums, first + 3, lane);
+}
+
+// Ends in the kernel's `finish(task, lane, r, c, sums)` for each of the thread's blocks. Every thread must call it,
+// with the same stages.
+fn multiply(task: Task, firstStage: u32, endStage: u32, lane: u32) {
   var sums = Sums();
-  var fetched = fetch(task, firstStage, lane);
   for (var stage = firstStage; stage < endStage; stage++) {
-    stash(fetched, lane);
+    loadStage(task, stage, lane);
     workgroupBarrier();
-    if (stage + 1 < endStage) { fetched = fetch(task, stage + 1, lane); }
-    for (var depth = 0u; depth < DEPTH; depth++) { addTerm(&sums, depth, lane); }
+    // As a loop, this takes a third longer.
+    addFourTerms(&sums, 0, lane);
+    addFourTerms(&sums, 4, lane);
+    addFourTerms(&sums, 8, lane);
+    addFourTerms(&sums, 12, lane);
     workgroupBarrier();
   }
-  return sums;
+  finish(task, lane, 0, 0, sums[0][0]);
+  if (COLUMN_QUADS == 2) { finish(task, lane, 0, 1, sums[0][1]); }
+  if (ROW_QUADS == 2) { finish(task, lane, 1, 0, sums[1][0]); }
+  if (ROW_QUADS * COLUMN_QUADS == 4) { finish(task, lane, 1, 1, sums[1][1]); }
 }

@@ -1,10 +1,9 @@
-// Hands a thread's sums to the kernel's `storeQuad(task, row, quad, value)`, both counted within the tile.
-fn storeTile(task: Task, sums: Sums, lane: u32) {
-  for (var r = 0u; r < ROW_QUADS; r++) {
-    for (var k = 0u; k < 4; k++) {
-      for (var c = 0u; c < COLUMN_QUADS; c++) {
-        storeQuad(task, 4 * rowQuadOf(lane, r) + k, columnQuadOf(lane, c), sums[r][c][k]);
-      }
-    }
-  }
+// Hands a block of sums to the kernel's `storeQuad(task, row, quad, value)`, both counted within the tile.
+fn finish(task: Task, lane: u32, r: u32, c: u32, sums: mat4x4f) {
+  let row = 4 * rowQuadOf(lane, r);
+  let quad = columnQuadOf(lane, c);
+  storeQuad(task, row, quad, sums[0]);
+  storeQuad(task, row + 1, quad, sums[1]);
+  storeQuad(task, row + 2, quad, sums[2]);
+  storeQuad(task, row + 3, quad, sums[3]);
 }

@@ -34,14 +34,12 @@ export type Tiling = {
   TILE_COLUMNS: number;
   ROW_QUADS: number;
   COLUMN_QUADS: number;
-  DEPTH: number;
   IN_WIDTH: number;
   OUT_WIDTH: number;
   Ins: string;
   Outs: string;
 };
 
-/** In each, DEPTH is such that a thread fetches exactly one block of the left operand. */
 const SHAPES = [
   { columns: 16, rows: 64, rowQuads: 1, columnQuads: 1 },
   { columns: 32, rows: 128, rowQuads: 2, columnQuads: 1 },
@@ -60,7 +58,6 @@ export function tilingFor(rows: number, columns: number, ins: number, outs: numb
     TILE_COLUMNS: shape.columns,
     ROW_QUADS: shape.rowQuads,
     COLUMN_QUADS: shape.columnQuads,
-    DEPTH: shape.columns / shape.rowQuads / shape.columnQuads,
     IN_WIDTH: ins % 4 === 0 ? 4 : 1,
     OUT_WIDTH: outs % 4 === 0 ? 4 : 1,
     Ins: elementOf(ins),
@@ -72,10 +69,12 @@ export function tileCount({ TILE_ROWS, TILE_COLUMNS }: Tiling, rows: number, col
   return Math.ceil(rows / TILE_ROWS) * Math.ceil(columns / TILE_COLUMNS);
 }
 
-/** About what fills a large GPU with the kernels of product.wgsl. */
+/** As in product.wgsl. */
+export const DEPTH = 16;
+/** About what fills a large GPU with its kernels. */
 const BUSY_THREADS = 50_000;
 
-/** Into how many pieces to cut the sums of so many tiles, to keep the GPU busy. */
-export function splitsFor({ TILE_ROWS, DEPTH }: Tiling, tiles: number): number {
-  return Math.max(1, Math.floor(BUSY_THREADS / (tiles * (TILE_ROWS / 4) * (DEPTH / 4))));
+/** Into how many pieces to cut the sums of so many tiles, to keep the GPU busy. There is a thread for each row. */
+export function splitsFor({ TILE_ROWS }: Tiling, tiles: number): number {
+  return Math.max(1, Math.floor(BUSY_THREADS / (tiles * TILE_ROWS)));
 }

@@ -1,9 +1,19 @@
-// Writes what fits of a quad to a row of `out`, which has LENGTH floats in each, WIDTH to an element.
+// Writes what fits of a quad to a row of `out`, which has LENGTH floats in each, WIDTH to an element. The columns of
+// one element must be neighbours.
+fn writeColumns(row: u32, columns: vec4u, values: vec4f) {
+  let at = row * (LENGTH / WIDTH) + columns / WIDTH;
+  var first = ELEMENT();
+  first[3 % WIDTH] = values.w;
+  first[2 % WIDTH] = values.z;
+  first[1 % WIDTH] = values.y;
+  first[0] = values.x;
+  if (columns.x < LENGTH) { out[at.x] = first; }
+  if (WIDTH == 4) { return; }
+  if (columns.y < LENGTH) { out[at.y][0] = values.y; }
+  if (columns.z < LENGTH) { out[at.z][0] = values.z; }
+  if (columns.w < LENGTH) { out[at.w][0] = values.w; }
+}
+
 fn writeQuad(row: u32, quad: u32, values: vec4f) {
-  for (var part = 0u; part < 4 / WIDTH; part++) {
-    let element = quad * (4 / WIDTH) + part;
-    var stored = ELEMENT();
-    for (var k = 0u; k < WIDTH; k++) { stored[k] = values[part * WIDTH + k]; }
-    if (element < LENGTH / WIDTH) { out[row * (LENGTH / WIDTH) + element] = stored; }
-  }
+  writeColumns(row, four(4 * quad), values);
 }

@@ -1,0 +1,113 @@
+// Trains SplineCNN to classify the nodes of a citation graph, or evaluates a PyTorch Geometric checkpoint on it.
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { createDevice } from '@ops/core';
+import { writeSafetensors } from '@ops/core/safetensors';
+import { SingleBar } from 'cli-progress';
+import { Command, InvalidArgumentError, Option } from 'commander';
+import { type Dataset, generateDataset, readDataset, readTensors, SPLITS } from './cora/dataset.js';
+import { initialState, Model } from './cora/model.js';
+import { plotLoss } from './cora/plot.js';
+
+interface Flags {
+  steps?: number;
+  seed: number;
+  backend: 'webgpu' | 'cpu';
+  out: string;
+}
+
+async function train(model: Model, steps: number, seed: number): Promise<number[]> {
+  const bar = new SingleBar({
+    format: 'training [{bar}] {value}/{total}, loss {loss}',
+    noTTYOutput: true,
+    notTTYSchedule: 10_000,
+  });
+  const losses: number[] = [];
+  bar.start(steps, 0, { loss: '-' });
+  try {
+    for (let step = 1; step <= steps; step++) {
+      const parts = model.train(step, seed);
+      losses.push((await parts.read()).reduce((sum, part) => sum + part, 0));
+      parts.dispose();
+      bar.update(step, { loss: losses[step - 1].toFixed(3) });
+      // On the CPU nothing else gives the bar's timer a turn.
+      await new Promise(setImmediate);
+    }
+  } finally {
+    bar.stop();
+  }
+  return losses;
+}
+
+function describeAccuracy({ labels, splits }: Dataset, logits: Float32Array): string {
+  const classes = logits.length / labels.length;
+  const isRight = (node: number): boolean => {
+    const row = logits.subarray(node * classes, (node + 1) * classes);
+    return row.indexOf(Math.max(...row)) === labels[node];
+  };
+  return SPLITS.map((split) => {
+    const [right, all] = [splits[split].filter(isRight).length, splits[split].length];
+    return `${split} ${right} of ${all}${all > 0 ? ` (${((100 * right) / all).toFixed(1)}%)` : ''}`;
+  }).join(', ');
+}
+
+async function main(
+  graphFile: string | undefined,
+  checkpointFile: string | undefined,
+  flags: Flags,
+): Promise<void> {
+  const data = graphFile ? readDataset(graphFile) : generateDataset();
+  let state = checkpointFile ? readTensors(checkpointFile).tensors : initialState(data, flags.seed);
+  const device = await createDevice({ backend: flags.backend });
+  console.log(`adapter  ${device.description}`);
+  const model = new Model(device, data, state);
+
+  if (!checkpointFile) {
+    if (data.splits.train.length === 0) throw new Error(`${graphFile}: trainMask has no node to train on`);
+    const start = performance.now();
+    const losses = await train(model, flags.steps ?? (graphFile ? 200 : 40), flags.seed);
+    console.log(`time     ${((performance.now() - start) / 1000).toFixed(1)} s for ${losses.length} steps`);
+    state = await model.checkpoint();
+    mkdirSync(flags.out, { recursive: true });
+    writeFileSync(join(flags.out, 'cora.png'), plotLoss(losses));
+    writeFileSync(join(flags.out, 'cora-trained.safetensors'), writeSafetensors(state));
+    console.log(`picture  ${join(flags.out, 'cora.png')}`);
+    console.log(`weights  ${join(flags.out, 'cora-trained.safetensors')}`);
+  }
+
+  const logits = await model.logits().read();
+  const reference = await new Model(await createDevice({ backend: 'cpu' }), data, state).logits().read();
+  const norm = (values: Float32Array): number =>
+    Math.sqrt(values.reduce((sum, value) => sum + value ** 2, 0));
+  const error = norm(logits.map((value, i) => value - reference[i])) / (norm(reference) || 1);
+  console.log(`result   ${describeAccuracy(data, logits)}`);
+  console.log(
+    `check    ${error <= 1e-5 ? 'passed' : 'FAILED'}: logits within ${error.toExponential(0)} of the CPU reference`,
+  );
+  if (!(error <= 1e-5)) process.exitCode = 1;
+}
+
+function count(text: string): number {
+  if (!/^\d{1,7}$/.test(text)) throw new InvalidArgumentError('It must be a whole number below 10 million.');
+  return Number(text);
+}
+
+const program = new Command('cora')
+  .argument(
+    '[graph.safetensors]',
+    'with y, trainMask, valMask, testMask, edgeIndex, perhaps pseudo, and x: dense, or as x.indptr and x.indices',
+  )
+  .argument(
+    '[checkpoint.safetensors]',
+    'a state_dict with layers conv1 and conv2, to evaluate instead of training',
+  )
+  .option('--steps <count>', 'default: 200, or 40 on the generated graph', count)
+  .option('--seed <number>', 'of the initial weights and the dropout', count, 0)
+  .addOption(
+    new Option('--backend <name>', 'without a GPU, cpu is the faster')
+      .choices(['webgpu', 'cpu'])
+      .default('webgpu'),
+  )
+  .option('--out <folder>', 'where to write the plot of the loss, and the weights', 'out')
+  .action(main);
+await program.parseAsync().catch((error: Error) => program.error(`error: ${error.message}`));

@@ -1,0 +1,74 @@
+import type { FloatType, Tensor } from '@ops/core';
+import type { Call, Kernel } from '@ops/core/kernel';
+import { edgesGpu } from '../graph/edges.js';
+import { groupBy } from '../group.js';
+import degreesSource from './degrees.wgsl';
+import { OFFSET_FAULT } from './fault.js';
+import largestSource from './largest.wgsl';
+import normaliseSource from './normalise.wgsl';
+import offsetsSource from './offsets.wgsl';
+
+const offsetsKernel = {
+  name: 'offsets',
+  source: [offsetsSource, largestSource],
+  params: { count: 'u32', dimensions: 'u32' },
+  buffers: { sources: 'read', targets: 'read', positions: 'read', pseudo: 'write', largest: 'write' },
+  reportsFaults: true,
+} as const satisfies Kernel;
+
+const degreesKernel = {
+  name: 'degrees',
+  source: [degreesSource, largestSource],
+  params: { count: 'u32' },
+  buffers: { targets: 'read', ends: 'read', pseudo: 'write', largest: 'write' },
+} as const satisfies Kernel;
+
+const normaliseKernel = {
+  name: 'normalise',
+  source: [normaliseSource],
+  params: { count: 'u32' },
+  buffers: { largest: 'read', pseudo: 'write' },
+} as const satisfies Kernel;
+
+type Floats = Tensor<FloatType>;
+
+export function cartesianGpu(
+  call: Call,
+  edgeIndex: Tensor<'int32'>,
+  positions: Floats,
+  pseudo: Floats,
+): void {
+  const [nodes, dimensions] = positions.shape;
+  const [count, workgroups] = [pseudo.size, Math.ceil(pseudo.size / 256)];
+  const largest = call.zeros([1], 'int32');
+  call.dispatch(offsetsKernel, {
+    workgroups,
+    buffers: { ...edgesGpu(call, edgeIndex, nodes), positions, pseudo, largest },
+    params: { count, dimensions },
+    faults: [OFFSET_FAULT],
+  });
+  call.dispatch(normaliseKernel, {
+    workgroups,
+    buffers: { largest, pseudo },
+    params: { count },
+    defines: { SIGNED: true },
+  });
+}
+
+export function inDegreeGpu(call: Call, edgeIndex: Tensor<'int32'>, nodes: number, pseudo: Floats): void {
+  const [count, workgroups] = [pseudo.size, Math.ceil(pseudo.size / 256)];
+  const { targets } = edgesGpu(call, edgeIndex, nodes);
+  const { ends } = groupBy(call, targets, nodes);
+  const largest = call.zeros([1], 'int32');
+  call.dispatch(degreesKernel, {
+    workgroups,
+    buffers: { targets, ends, pseudo, largest },
+    params: { count },
+  });
+  call.dispatch(normaliseKernel, {
+    workgroups,
+    buffers: { largest, pseudo },
+    params: { count },
+    defines: { SIGNED: false },
+  });
+}

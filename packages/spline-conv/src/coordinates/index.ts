@@ -1,0 +1,38 @@
+import type { FloatType, Tensor } from '@ops/core';
+import { operate, type Signature } from '@ops/core/kernel';
+import { cartesianCpu, inDegreeCpu } from './cpu.js';
+import { cartesianGpu, inDegreeGpu } from './gpu.js';
+
+const CARTESIAN: Signature = { name: 'cartesianPseudo', inputs: ['edgeIndex', 'positions'], options: [] };
+const IN_DEGREE: Signature = { name: 'inDegreePseudo', inputs: ['edgeIndex'], options: ['numNodes'] };
+
+/**
+ * PyTorch Geometric's `Cartesian`, [E, D], for `positions` [N, D]: δ / (2 max |δ|) + 1/2, where δ is the source's
+ * position less the target's, and the maximum is over all edges and axes.
+ */
+export function cartesianPseudo<D extends FloatType>(
+  inputs: { edgeIndex: Tensor<'int32'>; positions: Tensor<D> },
+  options?: Record<string, never>,
+): Tensor<D> {
+  return operate(CARTESIAN, inputs, options, (call) => {
+    const edgeIndex = call.inputs.int('edgeIndex', [2, 'E']);
+    const positions = call.inputs.float('positions', ['N', 'D']);
+    const pseudo = call.empty([edgeIndex.shape[1], positions.shape[1]], positions.dtype);
+    (call.device.backend === 'cpu' ? cartesianCpu : cartesianGpu)(call, edgeIndex, positions, pseudo);
+    return pseudo;
+  });
+}
+
+/** PyTorch Geometric's `TargetIndegree`, [E, 1]: the in-degree of each edge's target over the largest one. */
+export function inDegreePseudo(
+  inputs: { edgeIndex: Tensor<'int32'> },
+  options: { numNodes: number },
+): Tensor<'float32'> {
+  return operate(IN_DEGREE, inputs, options, (call) => {
+    const edgeIndex = call.inputs.int('edgeIndex', [2, 'E']);
+    const nodes = call.options.integer('numNodes', { min: 0 });
+    const pseudo = call.empty([edgeIndex.shape[1], 1], 'float32');
+    (call.device.backend === 'cpu' ? inDegreeCpu : inDegreeGpu)(call, edgeIndex, nodes, pseudo);
+    return pseudo;
+  });
+}
