@@ -40,13 +40,21 @@ export function generateScene(): Scene {
   return { sweep: new Float32Array(points.flat()), columns: 4, boxes, classes: boxes.map(() => 'Car') };
 }
 
+function bytesOf(file: string): Buffer {
+  try {
+    return readFileSync(file);
+  } catch (cause) {
+    throw new Error(`cannot read ${file}: ${(cause as Error).message}`, { cause });
+  }
+}
+
 export function readScene([sweepFile, labelFile, calibFile]: string[], columns: number): Scene {
-  const bytes = new Uint8Array(readFileSync(sweepFile));
+  const bytes = new Uint8Array(bytesOf(sweepFile));
   if (bytes.length % (4 * columns) !== 0) {
     const rows = `no whole number of rows of ${columns} floats`;
     throw new Error(`${sweepFile} has ${bytes.length} bytes, which is ${rows}; --columns sets another width`);
   }
-  const { data, classes } = readKittiBoxes(readFileSync(labelFile, 'utf8'), readFileSync(calibFile, 'utf8'), {
+  const { data, classes } = readKittiBoxes(String(bytesOf(labelFile)), String(bytesOf(calibFile)), {
     convention: 'mmcv',
   });
   return {

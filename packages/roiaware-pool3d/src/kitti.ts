@@ -84,7 +84,7 @@ function linesOf(name: string, text: string, separator: RegExp): Line[] {
 
 function numbersOf(where: string, fields: readonly string[]): number[] {
   return fields.map((field) =>
-    DECIMAL.test(field) && Number.isFinite(Number(field))
+    DECIMAL.test(field) && Number.isFinite(Math.fround(Number(field)))
       ? Number(field)
       : refuse(`${where} has '${field.slice(0, 40)}' where a number belongs`),
   );

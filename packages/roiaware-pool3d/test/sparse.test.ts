@@ -8,7 +8,7 @@ import {
 import { assertClose, download, run, upload } from '@ops/testing';
 import { crampedDevice, expectFailure, expectReference, onEachDevice, useDevice } from '@ops/testing/suite';
 import { describe, expect, it } from 'vitest';
-import { denseShape, scene, withGradient } from './scenes.js';
+import { denseShape, floats, scene, withGradient } from './scenes.js';
 
 const cpu = useDevice({ backend: 'cpu' });
 const OPTIONS = { convention: 'mmcv', outSize: [3, 2, 4], maxPointsPerVoxel: 6 };
@@ -57,6 +57,16 @@ onEachDevice((device) => {
 
   it('equals the dense result when it is too wide to pool before the rows are counted', () =>
     expectDenseRows(device(), scene(2, 600, 1024), { ...OPTIONS, outSize: [8, 8, 5] }));
+
+  it('spends nothing on the channels of empty voxels', async () => {
+    const rois = floats([...Array(8).keys()].map((box) => [10 * box, 0, 0, 2, 2, 2, 0]));
+    const inputs = { rois, points: floats([[70.5, 0.5, 0.5]]), features: floats([Array(601).fill(3)]) };
+    const { coords, pooled } = await run(device(), roiawarePool3dSparse, inputs, {
+      convention: 'mmcv',
+      outSize: 100,
+    });
+    expect([[...coords.data], pooled]).toEqual([[7, 75, 75, 25], inputs.features]);
+  });
 
   it('has no rows without boxes, points or room in a voxel, and no columns without channels', async () => {
     expect(await expectDenseRows(device(), scene(0, 40, 4), OPTIONS)).toBe(0);

@@ -6,7 +6,6 @@ import {
   expectGradients,
   expectReference,
   onEachDevice,
-  onEachGpu,
   useDevice,
 } from '@ops/testing/suite';
 import { describe, expect, it } from 'vitest';
@@ -31,7 +30,9 @@ async function expectBoth(device, ...sizes) {
 it('has the gradients of its forward', () =>
   expectGradients(splineWeighting, splineWeightingBackward, layer(5, 3, 4, 2, 3).all));
 
-onEachGpu((device) => {
+describe('WebGPU', () => {
+  const device = useDevice({ limits: 'default' });
+
   // Vector and scalar rows on each side, split sums, more columns than lanes, one crowded matrix, empty axes.
   it.each([
     [1, 1, 1, 1, 1],
@@ -46,6 +47,14 @@ onEachGpu((device) => {
   ])('matches the reference with E %i, S %i, K %i, Min %i, Mout %i', (...sizes) =>
     expectBoth(device(), ...sizes),
   );
+
+  it('matches the reference where all edges of a cell but one share their matrices', async () => {
+    const { inputs, all } = layer(400, 2, 3, 8, 12);
+    inputs.weightIndex.data.set(inputs.weightIndex.data.map((_, term) => ((term >> 1) + (term % 2)) % 3));
+    inputs.weightIndex.data[301] = 2;
+    await expectReference(device(), splineWeighting, inputs);
+    await expectReference(device(), splineWeightingBackward, all);
+  });
 });
 
 describe('at the binding limit', () => {

@@ -25,8 +25,16 @@ function succeed(file, ...args) {
 }
 
 it('lists the jobs, and the options of each', () => {
-  expect(start('--help').stdout).toMatch(/interpolate.*warp.*lidar.*weighting.*morphology.*schur/s);
+  expect(start('--help').stdout).toMatch(/interpolate.*warp.*lidar.*cora.*weighting.*morphology.*schur/s);
   expect(start('morphology', '--help').stdout).toMatch(/--size/);
+});
+
+it('trains to the same accuracy on both backends', () => {
+  const [onGpu, onCpu] = ['webgpu', 'cpu'].map((backend) =>
+    Number(succeed('cora.png', 'cora', '--steps', '15', '--backend', backend).match(/train (\d+) of 180/)[1]),
+  );
+  expect(onCpu).toBeGreaterThan(150);
+  expect(Math.abs(onGpu - onCpu)).toBeLessThan(2);
 });
 
 it('runs on tensors from a file', () => {
@@ -44,6 +52,7 @@ it.each([
   [['warp', ...Array(3).fill(inRepository('LICENSE'))], /cannot read .*LICENSE as a .flo file/],
   [['lidar', ...Array(3).fill(inRepository('LICENSE'))], /no whole number of rows/],
   [['morphology', inRepository('LICENSE'), '--size', '2,2,2'], /has \d+ bytes, but --size 2,2,2 needs 8/],
+  [['cora', inRepository('LICENSE')], /cannot read .*LICENSE: .*not safetensors/],
   [['weighting', inRepository('LICENSE')], /not safetensors/],
 ])('fails with a message, not a stack (%#)', (args, message) => {
   const { status, stderr } = start(...args);
@@ -75,6 +84,15 @@ describe.skipIf(!hasData)('on real data', () => {
       ([, count]) => Number(count),
     );
     expect(counts).toEqual([1325, 1900, 881, 659, 55, 162]);
+  });
+
+  it("evaluates PyTorch Geometric's checkpoint on Cora", () => {
+    const files = ['cora.safetensors', 'cora-splinecnn.safetensors'].map((file) =>
+      dataPath('spline-conv', file),
+    );
+    expect(start('cora', ...files).stdout).toMatch(
+      /train 1676 of 1708.*val 446 of 500.*test 447 of 500.*\ncheck +passed/,
+    );
   });
 
   it('finds the share of iron in the cast-iron scan', () => {

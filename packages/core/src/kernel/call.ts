@@ -126,7 +126,9 @@ export class CallImpl<Inputs> implements AsyncCall<Inputs> {
   ): Plan & Readonly<Fields> {
     const tensors: Scope = new Set();
     handOver([fields, state], this.#made, tensors);
-    return Object.assign(new PlanImpl(this.device, kind, state, tensors).moveTo(this.#made), fields);
+    const plan = Object.assign(new PlanImpl(this.device, kind, state, tensors).moveTo(this.#made), fields);
+    Object.freeze(plan);
+    return plan;
   }
 
   array<D extends DType>(tensor: Tensor<D>): ArrayOf<D> {

@@ -27,8 +27,10 @@ const prepareKernel = {
 } as const satisfies Kernel;
 
 const BOXES_PER_BUNDLE = 32;
-const BUNDLE_WORDS = 772;
-const BLANK_VECTORS_PER_GROUP = 1024;
+/** As in bundle.wgsl: the boxes, the ground and the strips. */
+const BUNDLE_WORDS = BOXES_PER_BUNDLE * 12 + 4 + 3 * 128;
+/** As in prepare.wgsl: four for each thread. */
+const BLANK_VECTORS_PER_GROUP = 4 * 256;
 
 export interface BoxRange {
   firstBox: number;

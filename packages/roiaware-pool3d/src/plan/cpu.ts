@@ -2,11 +2,11 @@ import type { Call } from '@ops/core/kernel';
 import { memberSearch } from '../geometry/cpu.js';
 import type { Rois } from './rois.js';
 
-/** An occupied voxel, with the points that it keeps in ascending order. */
+/** An occupied voxel, with all the points that it holds in ascending order. */
 export interface Bin {
   box: number;
   voxel: number;
-  kept: number[];
+  held: number[];
 }
 
 /** Behind a function, so that the core does not search them for tensors. */
@@ -26,9 +26,13 @@ function* findBins(call: Call, { scene, grid }: Rois): Generator<Bin> {
   const eachMember = memberSearch(call, scene, grid.outSize);
   for (let box = 0; box < grid.boxes; box++) {
     const members = new Map<number, number[]>();
-    eachMember(box, (point, voxel) => members.get(voxel)?.push(point) ?? members.set(voxel, [point]));
+    eachMember(box, (point, voxel) => {
+      const held = members.get(voxel);
+      if (held) held.push(point);
+      else members.set(voxel, [point]);
+    });
     for (const [voxel, points] of [...members].sort(([a], [b]) => a - b)) {
-      yield { box, voxel, kept: points.sort(ascending).slice(0, grid.cap) };
+      yield { box, voxel, held: points.sort(ascending) };
     }
   }
 }

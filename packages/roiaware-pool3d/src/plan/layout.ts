@@ -19,6 +19,7 @@ export const PARAMS = {
   visitRoom: 'u32',
   columns: 'u32',
   rows: 'u32',
+  threadsPerVoxel: 'u32',
   zero: 'u32',
 } as const;
 
@@ -47,8 +48,11 @@ const usualPairs = (boxes: number, points: number): number => Math.max(2 ** 22, 
 
 const wordsPerVoxel = (needs: Needs): number => (needs.rows ? 4 : 3);
 
+const wordsPerBox = (voxels: number, maskWords: number, needs: Needs): number =>
+  voxels * wordsPerVoxel(needs) + maskWords + 2;
+
 export function tableWords({ boxes, voxels, maskWords }: Params, needs: Needs): number {
-  return boxes * (voxels * wordsPerVoxel(needs) + maskWords + 2) + 1;
+  return boxes * wordsPerBox(voxels, maskWords, needs) + 1;
 }
 
 /** All but the bundles, which are small beside the rest. */
@@ -69,9 +73,12 @@ export function partLayouts({ scene, grid }: Rois, needs: Needs, maxBytes: numbe
   const [sizeX, sizeY, sizeZ] = grid.outSize;
   const maskWords = Math.ceil(points / 32);
   const bytes = Math.min(maxBytes, MOST_TABLE_BYTES);
-  const voxelStep = Math.min(grid.voxels, Math.floor((bytes / 4 - maskWords - 3) / wordsPerVoxel(needs)));
-  const boxWords = voxelStep * wordsPerVoxel(needs) + maskWords + 2;
-  const mostBoxes = Math.min(Math.floor((bytes / 4 - 1) / boxWords), boxesWithin(bytes));
+  const room = bytes / 4 - 1;
+  const voxelStep = Math.min(
+    grid.voxels,
+    Math.floor((room - wordsPerBox(0, maskWords, needs)) / wordsPerVoxel(needs)),
+  );
+  const mostBoxes = Math.min(Math.floor(room / wordsPerBox(voxelStep, maskWords, needs)), boxesWithin(bytes));
   // Parts of one size reuse each other's buffers.
   const boxStep = Math.ceil(grid.boxes / Math.ceil(grid.boxes / mostBoxes));
   const visitsWithin = Math.floor(Math.min(maxBytes, MOST_VISIT_BYTES) / 4 / points) - 1;
@@ -97,8 +104,10 @@ export function partLayouts({ scene, grid }: Rois, needs: Needs, maxBytes: numbe
         longestList,
         listRoom: Math.min(boxes * longestList, usualPairs(boxes, points), maxBytes / 4),
         visitRoom: needs.visits ? Math.min(boxes, MOST_VISITS, Math.max(visitsWithin, 1)) : 0,
+        // A pooling sets the next three.
         columns: 0,
         rows: 0,
+        threadsPerVoxel: 0,
         zero: 0,
       });
     }

@@ -44,6 +44,8 @@ export interface Rois {
 }
 
 const MOST_VOXELS = 2 ** 31 - 1;
+/** Even a sparse result visits every voxel, and this many take a large GPU seconds. */
+const MOST_VOXELS_IN_ALL = 2 ** 36;
 
 export function checkRois(call: Call<Partial<RoiInputs>>): Rois {
   const scene = checkScene(call, 'roi');
@@ -55,9 +57,10 @@ export function checkRois(call: Call<Partial<RoiInputs>>): Rois {
   });
   const voxels = outSize[0] * outSize[1] * outSize[2];
   const [[boxes], [points]] = [scene.boxes.shape, scene.points.shape];
-  if (boxes * voxels > MOST_VOXELS) {
+  if (boxes > 0 && (voxels > MOST_VOXELS || boxes * voxels > MOST_VOXELS_IN_ALL)) {
     const needs = `${boxes} boxes of outSize [${outSize.join(', ')}] need ${4 * boxes * voxels} bytes of counts`;
-    call.fail('limit', `${needs}, but the limit is ${MOST_VOXELS} voxels in all; pool fewer boxes at a time`);
+    const limit = `${MOST_VOXELS} voxels in a box and ${MOST_VOXELS_IN_ALL} in all`;
+    call.fail('limit', `${needs}, but the limit is ${limit}; use a coarser grid or fewer boxes`);
   }
   const grid = {
     boxes,

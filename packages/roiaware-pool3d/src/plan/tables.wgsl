@@ -7,6 +7,7 @@ struct Params {
   points: u32, pointStride: u32, maskWords: u32,
   longestList: u32, listRoom: u32, visitRoom: u32,
   columns: u32, rows: u32, // of the matrix that is pooled, or whose gradient comes in
+  threadsPerVoxel: u32,
   zero: u32,
 }
 

@@ -35,7 +35,8 @@ const checkRowsKernel = {
   reportsFaults: true,
 } as const satisfies Kernel;
 
-const CHECKS_PER_GROUP = 1024;
+/** As in backward.wgsl: four for each thread. */
+const CHECKS_PER_GROUP = 4 * 256;
 
 export function poolBackwardGpu(
   call: Call,
@@ -58,6 +59,7 @@ export function poolBackwardGpu(
     : call.zeros(features.shape, features.dtype);
   const argmax = given.argmax ?? (mode === 'max' ? call.empty(gradOut.shape, 'int32') : undefined);
   const faults = given.argmax && [indexFault('argmax', given.argmax, -1, points - 1)];
+  // The first part checks all of a given argmax.
   let checks = faults ? Math.ceil(gradOut.size / WIDTH / CHECKS_PER_GROUP) : 0;
 
   const needs = { lists: sparse || !given.argmax, visits: true, rows: sparse, snapshot: false };

@@ -24,8 +24,8 @@ export interface PoolOptions<Mode extends PoolMode = PoolMode> extends RoiOption
 
 /** What all four poolings take, with `More` inputs. Beside a plan, every option may be left out. */
 export type PoolArguments<D extends StorageType, Mode extends PoolMode, Name, More = unknown> =
-  | [inputs: PoolInputs<D> & More, options: PoolOptions<Mode> & { want?: readonly Name[] }]
-  | [inputs: PlannedPoolInputs<D> & More, options?: Partial<PoolOptions<Mode>> & { want?: readonly Name[] }];
+  | [inputs: PlannedPoolInputs<D> & More, options?: Partial<PoolOptions<Mode>> & { want?: readonly Name[] }]
+  | [inputs: PoolInputs<D> & More, options: PoolOptions<Mode> & { want?: readonly Name[] }];
 
 export interface GradientInputs<D extends StorageType> {
   /** In the shape of `pooled`. */

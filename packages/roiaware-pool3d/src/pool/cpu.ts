@@ -45,7 +45,8 @@ export function poolCpu(call: Call, pool: Pool, outputs: Outputs): void {
   // The average is defined by its float32 sum, in the order of the points.
   const round = pool.features.dtype === 'float32' ? Math.fround : Number;
 
-  eachBin(call, pool, ({ box, voxel, kept }, row) => {
+  eachBin(call, pool, ({ box, voxel, held }, row) => {
+    const kept = held.slice(0, pool.source.grid.cap);
     coords?.set(
       [box, Math.floor(voxel / (sizeY * sizeZ)), Math.floor(voxel / sizeZ) % sizeY, voxel % sizeZ],
       4 * row,
@@ -72,12 +73,6 @@ export function poolSparseCpu(call: Call, pool: Pool, want: Wanted): Outputs {
   return outputs;
 }
 
-/** A given argmax has the forward's cap in it already. */
-function uncapped(pool: Pool): Pool {
-  const { grid } = pool.source;
-  return { ...pool, source: { ...pool.source, grid: { ...grid, cap: grid.cap && Infinity } } };
-}
-
 export function poolBackwardCpu(
   call: Call,
   pool: Pool,
@@ -90,7 +85,9 @@ export function poolBackwardCpu(
   const argmax = given.argmax && call.array(given.argmax);
   const sums = new Float64Array(features.length);
 
-  const occupied = eachBin(call, argmax ? uncapped(pool) : pool, ({ kept }, row) => {
+  const occupied = eachBin(call, pool, ({ held }, row) => {
+    // A given argmax has the forward's cap in it already.
+    const kept = argmax ? held : held.slice(0, pool.source.grid.cap);
     for (let channel = 0; channel < channels; channel++) {
       const at = row * channels + channel;
       if (pool.mode === 'avg') {

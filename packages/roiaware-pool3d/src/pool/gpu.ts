@@ -1,3 +1,4 @@
+import type { Tensor } from '@ops/core';
 import { type Call, type Kernel, vectorDefines } from '@ops/core/kernel';
 import { eachPart, type Part, type Parts, PLACE_SOURCES, placeDefines } from '../plan/gpu.js';
 import { mayOverflow, type Needs, PARAMS } from '../plan/layout.js';
@@ -27,6 +28,8 @@ const unlistedKernel = {
 
 const DENSE_NEEDS: Needs = { lists: true, visits: false, rows: false, snapshot: false };
 export const SPARSE_NEEDS: Needs = { ...DENSE_NEEDS, rows: true };
+/** Most voxels are empty, and a sparse result spends nothing on those: its threads take several columns each. */
+const SPARSE_THREADS_PER_VOXEL = 4;
 const UNLISTED_BYTES = 32 * 2 ** 20;
 const MOST_UNLISTED_GROUPS = 1024;
 
@@ -35,9 +38,10 @@ export function poolPart(call: Call, { features, mode, sparse }: Pool, part: Par
   const { pooled, argmax, counts, coords } = outputs;
   const { WIDTH, Floats, Ints, Stored } = vectorDefines(features.shape[1], features.dtype);
   const reduces = Boolean(pooled?.size || argmax?.size);
-  const rows = (pooled ?? argmax ?? counts ?? coords)?.shape[0] ?? 0;
-  // Counts and coords alone still need one thread per voxel.
-  const params = { ...part.params, columns: reduces ? features.shape[1] / WIDTH : 1, rows };
+  const columns = features.shape[1] / WIDTH;
+  const threadsPerVoxel = reduces ? Math.min(columns, sparse ? SPARSE_THREADS_PER_VOXEL : columns) : 1;
+  const [rows] = ((pooled ?? argmax ?? counts ?? coords) as Tensor).shape;
+  const params = { ...part.params, columns, rows, threadsPerVoxel };
   const defines = {
     Floats,
     Ints,
@@ -50,7 +54,7 @@ export function poolPart(call: Call, { features, mode, sparse }: Pool, part: Par
     WANT_COORDS: coords !== undefined,
   };
   call.dispatch(poolKernel, {
-    workgroups: Math.ceil((params.boxes * params.voxels * params.columns) / 256),
+    workgroups: Math.ceil((params.boxes * params.voxels * threadsPerVoxel) / 256),
     buffers: { tables, lists, features, pooled, argmax, counts, coords },
     params,
     defines,

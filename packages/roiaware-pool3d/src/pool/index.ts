@@ -88,13 +88,9 @@ export function roiawarePool3dSparse<
   });
 }
 
-function backward<D extends StorageType>(
-  signature: Signature,
-  inputs: object,
-  options: unknown,
-): Gradients<D> {
-  return operate(signature, inputs, options, (call) => {
-    const pool = checkPool(call, signature === SPARSE_BACKWARD);
+function backward<D extends StorageType>(sparse: boolean, inputs: object, options: unknown): Gradients<D> {
+  return operate(sparse ? SPARSE_BACKWARD : DENSE_BACKWARD, inputs, options, (call) => {
+    const pool = checkPool(call, sparse);
     const { boxes, outSize } = pool.source.grid;
     const given = checkGradient(call, pool, pool.sparse ? ['K', 'C'] : [boxes, ...outSize, 'C']);
     if (!call.options.want(['gradFeatures']).has('gradFeatures')) return {} as Gradients<D>;
@@ -109,15 +105,17 @@ function backward<D extends StorageType>(
 
 /** The gradient of sum(gradOut · pooled). For `max`, the forward's `argmax` saves finding it again. */
 export function roiawarePool3dBackward<D extends StorageType, Wanted extends 'gradFeatures' = 'gradFeatures'>(
-  ...[inputs, options]: PoolArguments<D, PoolMode, Wanted, GradientInputs<D>>
+  ...[inputs, options]: PoolArguments<D, PoolMode, Wanted, GradientInputs<NoInfer<D>>>
 ): Pick<Gradients<D>, Wanted> {
-  return backward<D>(DENSE_BACKWARD, inputs, options);
+  return backward<D>(false, inputs, options);
 }
 
 /** The same from the [K, C] gradient of a sparse result. It does not wait. */
 export function roiawarePool3dSparseBackward<
   D extends StorageType,
   Wanted extends 'gradFeatures' = 'gradFeatures',
->(...[inputs, options]: PoolArguments<D, PoolMode, Wanted, GradientInputs<D>>): Pick<Gradients<D>, Wanted> {
-  return backward<D>(SPARSE_BACKWARD, inputs, options);
+>(
+  ...[inputs, options]: PoolArguments<D, PoolMode, Wanted, GradientInputs<NoInfer<D>>>
+): Pick<Gradients<D>, Wanted> {
+  return backward<D>(true, inputs, options);
 }

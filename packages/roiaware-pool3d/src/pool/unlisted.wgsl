@@ -20,11 +20,11 @@ fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
     storageBarrier();
     placeMembers(box, listStart, lane);
 
-    for (var item = lane; item < params.voxels * params.columns; item += LANES) {
-      let slot = firstSlot + item / params.columns;
+    for (var slot = firstSlot + lane; slot < firstSlot + params.voxels; slot += LANES) {
       let count = tables[countAt(slot)];
       if (count == 0 || !hasRoom(rowOf(slot))) { continue; }
-      poolVoxel(listStart + tables[startAt(slot)], count, rowOf(slot), item % params.columns);
+      let begin = listStart + tables[startAt(slot)];
+      for (var column = 0u; column < params.columns; column++) { poolVoxel(begin, count, rowOf(slot), column); }
     }
     storageBarrier();
   }

@@ -1,0 +1,167 @@
+import { planGraph, splineConv, splineConvBackward } from '@ops/spline-conv';
+import { assertClose, disposeResult, run, upload } from '@ops/testing';
+import {
+  crampedDevice,
+  expectFailure,
+  expectGradients,
+  expectReference,
+  useDevice,
+} from '@ops/testing/suite';
+import { describe, expect, it } from 'vitest';
+import { layer, tensorOf } from './layers.js';
+
+// No kernel here uses more than the default limits, and each variant takes a software adapter a second to compile.
+const gpu = useDevice({ limits: 'default' });
+const cpu = useDevice({ backend: 'cpu' });
+
+async function expectBoth(device, { inputs, all }, options) {
+  await expectReference(device, splineConv, inputs, options);
+  await expectReference(device, splineConvBackward, all, options);
+  expect(device.memory()).toMatchObject({ tensors: 0, liveBytes: 0 });
+}
+
+it.each(['mean', 'add', 'max'])('has the gradients of its forward for %s', (aggr) => {
+  const options = { kernelSize: [3, 4], isOpenSpline: [true, false], degree: 2, aggr };
+  return expectGradients(splineConv, splineConvBackward, layer(4, 9, 2, 3, options.kernelSize).all, options);
+});
+
+// Few matrices go through the spread, and many through the cells. Each of the three tiles, full and ragged.
+it.each([
+  [40, 700, 20, 36, [3], 'add'],
+  [70, 600, 35, 18, [3], 'mean'],
+  [150, 420, 20, 68, [3], 'max'],
+  [300, 420, 35, 18, [3], 'mean'],
+  [0, 0, 4, 4, [3], 'mean'],
+  [5, 40, 0, 4, [3], 'add'],
+  [5, 40, 4, 0, [3], 'max'],
+])('matches the reference with N %i, E %i, Min %i, Mout %i, kernelSize %j and %s', (...sizes) =>
+  expectBoth(gpu(), layer(...sizes), { kernelSize: sizes[4], aggr: sizes[5] }),
+);
+
+it('matches the reference where the spread takes wide tiles', async () => {
+  const { inputs, all } = layer(1030, 5000, 261, 66, [3]);
+  await expectReference(gpu(), splineConv, inputs, { kernelSize: 3 });
+  await expectReference(gpu(), splineConvBackward, all, { kernelSize: 3, want: ['gradX', 'gradWeight'] });
+});
+
+it.each(['mean', 'max'])('pools a node with half a million edges, all in one cell, by %s', async (aggr) => {
+  const { inputs } = layer(9, 2 ** 19 + 700, 1, 1, [3]);
+  inputs.edgeIndex.data.fill(4, 2 ** 19 + 1000);
+  inputs.pseudo.data = inputs.pseudo.data.map((value) => value / 4);
+  inputs.x.data = inputs.x.data.map(Math.abs);
+  const options = { kernelSize: 3, aggr };
+  assertClose(
+    await run(gpu(), splineConv, inputs, options),
+    await run(cpu(), splineConv, inputs, options),
+    1e-5,
+  );
+});
+
+describe('at the binding limit', () => {
+  const device = useDevice(() => crampedDevice(16_384));
+  it.each(['mean', 'max'])('takes channels and supports a range at a time for %s', (aggr) =>
+    expectBoth(device(), layer(60, 1000, 8, 8, [7, 6]), { kernelSize: [7, 6], degree: 2, aggr }),
+  );
+});
+
+describe.each([
+  ['CPU', cpu],
+  ['WebGPU', gpu],
+])('%s', (_, device) => {
+  const options = { kernelSize: [3] };
+
+  it.each([8, 300])(
+    'gives the same results from a plan, which is a snapshot, for %i nodes',
+    async (nodes) => {
+      const { edgeIndex, pseudo, gradOut, ...others } = layer(nodes, 120, 4, 4, [3]).all;
+      const graph = upload(device(), { edgeIndex, pseudo });
+      const plan = planGraph(graph, { ...options, numNodes: nodes });
+      graph.edgeIndex.write(new Int32Array(240));
+      disposeResult(graph);
+      for (const aggr of ['mean', 'max']) {
+        for (const [operator, inputs] of [
+          [splineConv, others],
+          [splineConvBackward, { ...others, gradOut }],
+        ]) {
+          const planned = await run(device(), (given) => operator({ ...given, plan }, { aggr }), inputs);
+          assertClose(
+            planned,
+            await run(device(), operator, { ...inputs, edgeIndex, pseudo }, { ...options, aggr }),
+            0,
+          );
+        }
+      }
+
+      const beside = (inputs, changed?) => () =>
+        run(device(), (given) => splineConv({ ...given, plan }, changed), inputs);
+      await beside(others, { kernelSize: 3, isOpenSpline: [true], degree: 1, numNodes: nodes })();
+      await expectFailure(beside(others, { degree: 2 }), 'option', /degree must be 1, as in the plan/);
+      await expectFailure(beside({ ...others, pseudo }), 'option', /pseudo must be left out beside a plan/);
+      await expectFailure(
+        beside({ ...others, x: others.rootWeight }),
+        'shape',
+        /x has 4 rows, but the plan has/,
+      );
+      plan.dispose();
+      expect(device().memory()).toMatchObject({ tensors: 0, liveBytes: 0 });
+    },
+  );
+
+  it('shares a maximum among identical edges, and reads a 1-D x as one channel', async () => {
+    const inputs = {
+      x: tensorOf(Float32Array, [-2, -2, -3]),
+      edgeIndex: tensorOf(Int32Array, [0, 1, 2, 2, 2, 2], [2, 3]),
+      pseudo: tensorOf(Float32Array, [0.3, 0.3, 0.3]),
+      weight: tensorOf(Float32Array, [1, 1, 1], [3, 1, 1]),
+    };
+    const maximum = { ...options, aggr: 'max' };
+    assertClose(
+      await run(device(), splineConv, inputs, maximum),
+      { out: tensorOf(Float32Array, [0, 0, -2], [3, 1]) },
+      1e-6,
+    );
+    const gradOut = tensorOf(Float32Array, [1, 1, 8], [3, 1]);
+    const grads = await run(device(), splineConvBackward, { ...inputs, gradOut }, maximum);
+    expect(Object.keys(grads)).toEqual(['gradX', 'gradWeight', 'gradPseudo']);
+    assertClose(grads, { gradX: tensorOf(Float32Array, [4, 4, 0]) }, 1e-6);
+  });
+
+  it.each([8, 300])('computes only the wanted gradients, for %i nodes', async (nodes) => {
+    const { all } = layer(nodes, 120, 4, 4, [3]);
+    for (const name of ['gradX', 'gradWeight', 'gradPseudo', 'gradRootWeight', 'gradBias']) {
+      expect(
+        Object.keys(await expectReference(device(), splineConvBackward, all, { ...options, want: [name] })),
+      ).toEqual([name]);
+    }
+  });
+
+  it('names what is wrong', async () => {
+    const { inputs, all } = layer(8, 120, 4, 4, [3]);
+    const call = (changes, changed?) => () =>
+      run(device(), splineConv, { ...inputs, ...changes }, { ...options, ...changed });
+    const edited = (name, at, value) => ({
+      [name]: { ...inputs[name], data: inputs[name].data.with(at, value) },
+    });
+    await expectFailure(
+      call(edited('edgeIndex', 7, 8)),
+      'index',
+      /edge 7 has a source, edgeIndex\[0, 7\], .* 0 to 7/,
+    );
+    await expectFailure(call(edited('edgeIndex', 125, -1)), 'index', /edge 5 has a target/);
+    await expectFailure(call(edited('pseudo', 9, Number.NaN)), 'value', /splineConv: edge 9 /);
+    await expectFailure(
+      call({}, { kernelSize: 4 }),
+      'shape',
+      /weight has 3 matrices, but kernelSize \[4\] needs 4/,
+    );
+    await expectFailure(call({}, { aggr: 'sum' }), 'option', /aggr/);
+    await expectFailure(call({}, { numNodes: 9 }), 'option', /numNodes must be 8/);
+    await expectFailure(call({ bias: inputs.x }), 'shape', /bias/);
+    const { bias, ...unbiased } = all;
+    await expectFailure(
+      () => run(device(), splineConvBackward, unbiased, { ...options, want: ['gradBias'] }),
+      'option',
+      /want/,
+    );
+  });
+});

@@ -1,0 +1,72 @@
+import { readFileSync } from 'node:fs';
+import { readSafetensors } from '@ops/core/safetensors';
+import { cartesianPseudo, inDegreePseudo, meshEdges } from '@ops/spline-conv';
+import { assertClose, dataPath, hasData, run } from '@ops/testing';
+import { expectFailure, onEachDevice } from '@ops/testing/suite';
+import { describe, expect, it } from 'vitest';
+import { tensorOf } from './layers.js';
+
+onEachDevice((device) => {
+  const valuesOf = async (...call) => [...(await run(device(), ...call)).out.data];
+  const edgeIndex = tensorOf(Int32Array, [0, 1, 2, 2, 2, 0], [2, 3]);
+
+  it('lists each side of a mesh once in each direction', async () => {
+    const faces = tensorOf(Int32Array, [2, 0, 1, 1, 3, 2], [2, 3]);
+    expect((await valuesOf(meshEdges, { faces })).join('')).toBe('0011122233' + '1202301312');
+    expect(await valuesOf(meshEdges, { faces: tensorOf(Int32Array, [], [0, 3]) })).toEqual([]);
+    faces.data[4] = -1;
+    await expectFailure(() => valuesOf(meshEdges, { faces }), 'index', /faces\[1, 1\]/);
+  });
+
+  it('scales offsets and in-degrees to reach the ends of [0, 1] exactly', async () => {
+    const positions = tensorOf(Float32Array, [0, 0, 0.7, 0.35, 0.7, 0], [3, 2]);
+    expect(await valuesOf(cartesianPseudo, { edgeIndex, positions })).toEqual([
+      0,
+      0.5,
+      0.5,
+      expect.closeTo(0.75, 6),
+      1,
+      0.5,
+    ]);
+    expect(await valuesOf(inDegreePseudo, { edgeIndex }, { numNodes: 3 })).toEqual([1, 1, 0.5]);
+    positions.data.fill(1);
+    expect(await valuesOf(cartesianPseudo, { edgeIndex, positions })).toEqual(Array(6).fill(0.5));
+    positions.data[3] = Number.NaN;
+    await expectFailure(() => valuesOf(cartesianPseudo, { edgeIndex, positions }), 'value', /edge 1 /);
+    await expectFailure(
+      () => valuesOf(inDegreePseudo, { edgeIndex }, { numNodes: 2 }),
+      'index',
+      /edge 0 has a target/,
+    );
+  });
+
+  describe.skipIf(!hasData)("gives PyTorch Geometric's", () => {
+    const tensorsIn = (...path) => readSafetensors(readFileSync(dataPath('spline-conv', ...path))).tensors;
+
+    it('edges and coordinates of Spot', async () => {
+      const spot = tensorsIn('cases', 'spot-conv.safetensors');
+      const lines = readFileSync(dataPath('spline-conv', 'spot.obj'), 'utf8').match(/^f .*/gm);
+      const corners = lines.flatMap((line) =>
+        line
+          .split(' ')
+          .slice(1)
+          .map((corner) => Number.parseInt(corner, 10) - 1),
+      );
+      const edges = await run(device(), meshEdges, {
+        faces: tensorOf(Int32Array, corners, [lines.length, 3]),
+      });
+      assertClose(edges, { out: spot['in.edgeIndex'] }, 0);
+      const pseudo = await run(device(), cartesianPseudo, { edgeIndex: edges.out, positions: spot['in.x'] });
+      assertClose(pseudo, { out: spot['in.pseudo'] }, 1e-6);
+    });
+
+    it('coordinates of Cora', async () => {
+      const cora = tensorsIn('cora.safetensors');
+      assertClose(
+        await run(device(), inDegreePseudo, { edgeIndex: cora.edgeIndex }, { numNodes: 2708 }),
+        { out: cora.pseudo },
+        1e-6,
+      );
+    });
+  });
+});
