@@ -1,6 +1,8 @@
 import type { FloatType, Tensor } from '@ops/core';
 import { type Call, type Kernel, vectorDefines } from '@ops/core/kernel';
 import splineSource from '../basis/spline.wgsl';
+import { splitsOf } from '../gather/splits.js';
+import splitsSource from '../gather/splits.wgsl';
 import { DEPTH, quadsOf, splitsFor, tileCount, tilingFor } from '../tiles/tiling.js';
 import { type Cells, type EdgeRows, PARAMS, productsOf, runCount, UNSPLIT } from './kernels.js';
 import runsSource from './runs.wgsl';
@@ -8,7 +10,7 @@ import sumWeightsSource from './sum-weights.wgsl';
 
 const sumWeightsKernel = {
   name: 'sum-weights',
-  source: [sumWeightsSource, runsSource, splineSource],
+  source: [sumWeightsSource, runsSource, splineSource, splitsSource],
   params: PARAMS,
   buffers: { ends: 'read', partials: 'read', gradWeight: 'write' },
 } as const satisfies Kernel;
@@ -47,6 +49,7 @@ export function gradWeightGpu(
   const runs = runCount(cells, runLength);
   const partials = call.empty([runs, step, ins, outs], basis.dtype);
   const vectors = vectorDefines(ins * outs);
+  const SPLITS = splitsOf(gradWeight.size / vectors.WIDTH, edges / runLength / 4, 64);
 
   for (let firstSupport = 0; firstSupport < cells.supports; firstSupport += step) {
     const supports = Math.min(step, cells.supports - firstSupport);
@@ -66,10 +69,10 @@ export function gradWeightGpu(
       defines: { ...tiling, ...cells.defines, ENTRIES_PER_ROW: entriesPerRow },
     });
     call.dispatch(sumWeightsKernel, {
-      workgroups: Math.ceil(gradWeight.size / vectors.WIDTH / 256),
+      workgroups: Math.ceil(((gradWeight.size / vectors.WIDTH) * SPLITS) / 256),
       buffers: { ends, partials, gradWeight },
       params,
-      defines: { ...vectors, ...NO_SPLINE, ...cells.defines },
+      defines: { ...vectors, SPLITS, ...NO_SPLINE, ...cells.defines },
     });
   }
   return gradWeight;

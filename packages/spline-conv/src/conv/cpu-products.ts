@@ -15,6 +15,8 @@ export class Products {
   readonly #x: Floats;
   readonly #weight: Floats;
   readonly #rootWeight: Floats | undefined;
+  /** Then an input of 0 adds nothing. Word counts, and what a ReLU or dropout leaves, are mostly 0. */
+  readonly #allFinite: boolean;
   readonly #known: RowsByMatrix = new Map();
   #node = -1;
 
@@ -23,6 +25,9 @@ export class Products {
     this.#x = call.array(x);
     this.#weight = call.array(weight);
     this.#rootWeight = rootWeight && call.array(rootWeight);
+    this.#allFinite = [this.#weight, this.#rootWeight].every(
+      (values) => values?.every(Number.isFinite) ?? true,
+    );
   }
 
   input(node: number): Floats {
@@ -43,10 +48,10 @@ export class Products {
 
     const { ins, outs } = this;
     const [input, matrix, product] = [this.input(node), this.matrix(index), new Float64Array(outs)];
-    for (let o = 0; o < outs; o++) {
-      let sum = 0;
-      for (let i = 0; i < ins; i++) sum += input[i] * matrix[i * outs + o];
-      product[o] = sum;
+    for (let i = 0; i < ins; i++) {
+      const value = input[i];
+      if (value === 0 && this.#allFinite) continue;
+      for (let o = 0; o < outs; o++) product[o] += value * matrix[i * outs + o];
     }
     this.#known.set(index, product);
     return product;

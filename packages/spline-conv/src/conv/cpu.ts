@@ -100,8 +100,10 @@ function pullBack(
     for (let o = 0; o < outs; o++) sum += grad[o] * matrix[i * outs + o];
     gradInput[i] += sum;
   }
+  const allFinite = grad.every(Number.isFinite);
   for (let i = 0; gradMatrix && i < input.length; i++) {
     const value = input[i];
+    if (value === 0 && allFinite) continue;
     for (let o = 0; o < outs; o++) gradMatrix[i * outs + o] += value * grad[o];
   }
 }
