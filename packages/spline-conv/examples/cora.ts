@@ -3,6 +3,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createDevice } from '@ops/core';
 import { writeSafetensors } from '@ops/core/safetensors';
+import type { Aggregation } from '@ops/spline-conv';
 import { SingleBar } from 'cli-progress';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { type Dataset, generateDataset, readDataset, readTensors, SPLITS } from './cora/dataset.js';
@@ -12,6 +13,8 @@ import { plotLoss } from './cora/plot.js';
 interface Flags {
   steps?: number;
   seed: number;
+  degree: number;
+  aggr: Aggregation;
   backend: 'webgpu' | 'cpu';
   out: string;
 }
@@ -56,11 +59,12 @@ async function main(
   checkpointFile: string | undefined,
   flags: Flags,
 ): Promise<void> {
+  const { degree, aggr } = flags;
   const data = graphFile ? readDataset(graphFile) : generateDataset();
   let state = checkpointFile ? readTensors(checkpointFile).tensors : initialState(data, flags.seed);
   const device = await createDevice({ backend: flags.backend });
   console.log(`adapter  ${device.description}`);
-  const model = new Model(device, data, state);
+  const model = new Model(device, data, state, { degree, aggr });
 
   if (!checkpointFile) {
     if (data.splits.train.length === 0) throw new Error(`${graphFile}: trainMask has no node to train on`);
@@ -76,7 +80,9 @@ async function main(
   }
 
   const logits = await model.logits().read();
-  const reference = await new Model(await createDevice({ backend: 'cpu' }), data, state).logits().read();
+  const reference = await new Model(await createDevice({ backend: 'cpu' }), data, state, { degree, aggr })
+    .logits()
+    .read();
   const norm = (values: Float32Array): number =>
     Math.sqrt(values.reduce((sum, value) => sum + value ** 2, 0));
   const error = norm(logits.map((value, i) => value - reference[i])) / (norm(reference) || 1);
@@ -102,6 +108,8 @@ const program = new Command('cora')
     'a state_dict with layers conv1 and conv2, to evaluate instead of training',
   )
   .option('--steps <count>', 'default: 200, or 40 on the generated graph', count)
+  .option('--degree <number>', "of the model's splines, which a checkpoint does not store", count, 1)
+  .addOption(new Option('--aggr <name>', 'likewise').choices(['mean', 'add', 'max']).default('mean'))
   .option('--seed <number>', 'of the initial weights and the dropout', count, 0)
   .addOption(
     new Option('--backend <name>', 'without a GPU, cpu is the faster')

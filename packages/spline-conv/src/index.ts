@@ -9,7 +9,7 @@ export {
 export type { Aggregation, SplineConvGradients, SplineConvParams } from './conv/layer.js';
 export { cartesianPseudo, inDegreePseudo } from './coordinates/index.js';
 export { type GraphInputs, type GraphPlan, planGraph } from './graph/index.js';
-export { type LoadedSplineConv, type LoadOptions, loadSplineConv } from './load.js';
+export { type LoadedSplineConv, type LoadOptions, loadSplineConv, type StateTensor } from './load.js';
 export { meshEdges } from './mesh.js';
 export {
   type SplineWeightingGradients,

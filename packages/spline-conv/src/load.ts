@@ -34,14 +34,17 @@ class LayerState {
 
   optional(name: string, shape: readonly (number | string)[]): StateTensor | undefined {
     const key = this.prefix + name;
-    if (!Object.hasOwn(this.state, key)) return undefined;
-    const found = this.state[key].shape;
+    if (!Object.hasOwn(this.state, key) || this.state[key] === undefined) return undefined;
+    const found = this.state[key]?.shape;
     if (
       found?.length !== shape.length ||
       shape.some((length, axis) => typeof length === 'number' && length !== found[axis])
     ) {
       this.call.fail('shape', `${key} must have shape [${shape.join(', ')}], but has [${found?.join(', ')}]`);
     }
+    const [length, size] = [this.state[key].data?.length, found.reduce((product, axis) => product * axis, 1)];
+    if (length !== size)
+      this.call.fail('shape', `${key} has ${length} elements, but its shape needs ${size}`);
     return this.state[key];
   }
 
@@ -71,6 +74,7 @@ export function loadSplineConv(device: Device, tensors: State, options?: LoadOpt
     const degree = call.options.integer('degree', { min: 1, max: 3, fallback: 1 });
     const aggr = call.options.choice('aggr', AGGREGATIONS, 'mean');
     const prefix = options?.prefix ?? '';
+    if (typeof device?.tensor !== 'function') call.fail('device', 'the first argument must be a device');
     if (typeof prefix !== 'string') call.options.refuse('prefix', 'a string');
     if (typeof tensors !== 'object' || tensors === null)
       call.fail('format', `tensors must be a state_dict, but is ${tensors}`);

@@ -65,7 +65,7 @@ describe.skipIf(!hasData)('Cora', () => {
       edgeIndex: device.tensor(data.edgeIndex, [2, 10_556]),
       pseudo: device.tensor(data.pseudo, [10_556]),
     };
-    const plan = planGraph(graph, { numNodes: 2708, kernelSize: 2 });
+    const plan = planGraph(graph, { ...first.options, numNodes: 2708 });
     const x = device.tensor(data.x, [2708, 1433]);
     const hidden = elu({ x: splineConv({ x, plan, ...first.params }, first.options) }).out;
     const logits = splineConv({ x: hidden, plan, ...second.params }, second.options);

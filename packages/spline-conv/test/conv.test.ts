@@ -44,9 +44,9 @@ it('matches the reference where the spread takes wide tiles', async () => {
   await expectReference(gpu(), splineConvBackward, all, { kernelSize: 3, want: ['gradX', 'gradWeight'] });
 });
 
-it.each(['mean', 'max'])('pools a node with half a million edges, all in one cell, by %s', async (aggr) => {
-  const { inputs } = layer(9, 2 ** 19 + 700, 1, 1, [3]);
-  inputs.edgeIndex.data.fill(4, 2 ** 19 + 1000);
+it.each(['mean', 'max'])('pools a node with 132,000 edges, all in one cell, by %s', async (aggr) => {
+  const { inputs } = layer(140_000, 2 ** 17 + 2000, 1, 1, [3]);
+  inputs.edgeIndex.data.fill(4, 2 ** 17 + 2300);
   inputs.pseudo.data = inputs.pseudo.data.map((value) => value / 4);
   inputs.x.data = inputs.x.data.map(Math.abs);
   const options = { kernelSize: 3, aggr };
@@ -55,6 +55,17 @@ it.each(['mean', 'max'])('pools a node with half a million edges, all in one cel
     await run(cpu(), splineConv, inputs, options),
     1e-5,
   );
+});
+
+it('keeps its digits on a long list that one thread adds up', async () => {
+  const { inputs } = layer(140_000, 2 ** 17, 1, 1, [3]);
+  inputs.edgeIndex.data.fill(0);
+  inputs.pseudo.data.fill(0);
+  const [onGpu, onCpu] = [
+    await run(gpu(), splineConv, inputs, { kernelSize: 3 }),
+    await run(cpu(), splineConv, inputs, { kernelSize: 3 }),
+  ];
+  expect(onGpu.out.data[0]).toBeCloseTo(onCpu.out.data[0], 5);
 });
 
 describe('at the binding limit', () => {

@@ -70,17 +70,27 @@ export function readDataset(file: string): Dataset {
   const refuse = (problem: string): never => {
     throw new Error(`${file}: ${problem}`);
   };
-  /** The elements of a tensor, whose shape must begin with `lengths`. */
-  const numbers = (name: string, ...lengths: number[]): number[] => {
+  /** The elements of a tensor with so many rows, and one column unless it is `wide`. */
+  const numbers = (name: string, rows?: number, wide = false): number[] => {
     const { data, shape } =
       tensors[name] ?? refuse(`there is no tensor ${name}, only ${Object.keys(tensors).join(', ')}`);
-    if (lengths.some((length, axis) => shape[axis] !== length))
-      refuse(`${name} has shape [${shape}], but needs ${lengths[0]} rows`);
+    if (shape[0] !== (rows ?? shape[0]) || (!wide && data.length !== shape[0])) {
+      refuse(
+        `${name} has shape [${shape}], but needs ${rows === undefined ? '' : `${rows} rows of `}${wide ? 'columns' : 'one column'}`,
+      );
+    }
     return Array.from(data as ArrayLike<number>, Number);
+  };
+  const integers = (name: string, rows?: number, wide = false): number[] => {
+    const values = numbers(name, rows, wide);
+    const stray = values.findIndex((value) => value !== (value | 0));
+    return stray < 0
+      ? values
+      : refuse(`element ${stray} of ${name} is ${values[stray]}, which is no 32-bit integer`);
   };
   const above = (values: number[]): number => values.reduce((most, value) => Math.max(most, value + 1), 0);
 
-  const labels = numbers('y');
+  const labels = integers('y');
   const nodes = labels.length;
   const [train, val, test] = SPLITS.map((split) =>
     numbers(`${split}Mask`, nodes).flatMap((chosen, node) => (chosen ? node : [])),
@@ -89,11 +99,16 @@ export function readDataset(file: string): Dataset {
   if (unlabelled !== undefined) refuse(`node ${unlabelled} is in a mask, but its y is ${labels[unlabelled]}`);
 
   const fromRows = (): Float32Array => {
-    const [starts, columns] = [numbers('x.indptr', nodes + 1), numbers('x.indices')];
+    const [starts, columns] = [integers('x.indptr', nodes + 1), integers('x.indices')];
     const width = Number(metadata.numFeatures ?? above(columns));
     const values = tensors['x.data'] && numbers('x.data', columns.length);
-    if (starts[nodes] !== columns.length)
-      refuse(`x.indptr ends at ${starts[nodes]}, but x.indices has ${columns.length}`);
+    if (
+      starts[0] !== 0 ||
+      starts[nodes] !== columns.length ||
+      starts.some((start, node) => start < starts[node - 1])
+    ) {
+      refuse(`x.indptr must rise from 0 to ${columns.length}, the length of x.indices`);
+    }
     const dense = new Float32Array(nodes * width);
     let node = 0;
     columns.forEach((column, k) => {
@@ -104,8 +119,8 @@ export function readDataset(file: string): Dataset {
     });
     return dense;
   };
-  const x = tensors.x ? new Float32Array(numbers('x', nodes)) : fromRows();
-  const edgeIndex = new Int32Array(numbers('edgeIndex', 2));
+  const x = tensors.x ? new Float32Array(numbers('x', nodes, true)) : fromRows();
+  const edgeIndex = new Int32Array(integers('edgeIndex', 2, true));
   return {
     features: x.length / nodes,
     classes: above(labels),

@@ -5,6 +5,7 @@ import {
   type GraphPlan,
   inDegreePseudo,
   type LoadedSplineConv,
+  type LoadOptions,
   loadSplineConv,
   planGraph,
   splineConv,
@@ -53,6 +54,7 @@ export class Model {
     private readonly device: Device,
     data: Dataset,
     private readonly state: State,
+    layerOptions: LoadOptions,
   ) {
     const [numNodes, edges] = [data.labels.length, data.edgeIndex.length / 2];
     const edgeIndex = device.tensor(data.edgeIndex, [2, edges]);
@@ -60,13 +62,15 @@ export class Model {
       ? device.tensor(data.pseudo, [edges])
       : inDegreePseudo({ edgeIndex }, { numNodes });
     this.#layers = LAYERS.map((prefix) => {
-      const { params, options } = loadSplineConv(device, state, { prefix });
-      const { aggr, ...spline } = options;
+      const { params, options } = loadSplineConv(device, state, { ...layerOptions, prefix });
       for (const param of Object.values(params)) {
         this.#moments.set(param, { mean: device.zeros(param.shape), square: device.zeros(param.shape) });
       }
-      return { params, options, plan: planGraph({ edgeIndex, pseudo }, { ...spline, numNodes }) };
+      return { params, options, plan: planGraph({ edgeIndex, pseudo }, { ...options, numNodes }) };
     });
+    const [, , outs] = this.#layers[1].params.weight.shape;
+    if (outs !== data.classes)
+      throw new Error(`${LAYERS[1]} has ${outs} outputs, but the graph has ${data.classes} classes`);
     const shares = new Float32Array(numNodes);
     for (const node of data.splits.train) shares[node] = 1 / data.splits.train.length;
     this.#x = device.tensor(data.x, [numNodes, data.features]);

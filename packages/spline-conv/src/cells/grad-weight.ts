@@ -1,6 +1,7 @@
 import type { FloatType, Tensor } from '@ops/core';
 import { type Call, type Kernel, vectorDefines } from '@ops/core/kernel';
 import splineSource from '../basis/spline.wgsl';
+import endsSource from '../ends.wgsl';
 import { splitsOf } from '../gather/splits.js';
 import splitsSource from '../gather/splits.wgsl';
 import { DEPTH, quadsOf, splitsFor, tileCount, tilingFor } from '../tiles/tiling.js';
@@ -10,7 +11,7 @@ import sumWeightsSource from './sum-weights.wgsl';
 
 const sumWeightsKernel = {
   name: 'sum-weights',
-  source: [sumWeightsSource, runsSource, splineSource, splitsSource],
+  source: [sumWeightsSource, endsSource, runsSource, splineSource, splitsSource],
   params: PARAMS,
   buffers: { ends: 'read', partials: 'read', gradWeight: 'write' },
 } as const satisfies Kernel;

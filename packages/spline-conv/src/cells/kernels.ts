@@ -1,6 +1,7 @@
 import type { FloatType, Tensor } from '@ops/core';
 import type { Defines, Kernel } from '@ops/core/kernel';
 import splineSource from '../basis/spline.wgsl';
+import endsSource from '../ends.wgsl';
 import { productSources } from '../tiles/tiling.js';
 import edgesSource from './edges.wgsl';
 import givenBlendSource from './given-blend.wgsl';
@@ -37,7 +38,7 @@ const EDGE_BUFFERS = {
 type Products = Record<'messages' | 'gradBasis' | 'gradWeight', Kernel>;
 
 function productsWith(...blend: string[]): Products {
-  const shared = [...blend, edgesSource, runsSource];
+  const shared = [...blend, edgesSource, runsSource, endsSource];
   return {
     messages: {
       name: 'messages',
@@ -60,7 +61,7 @@ function productsWith(...blend: string[]): Products {
   };
 }
 
-export const PRODUCTS = {
+const PRODUCTS = {
   spline: /* @__PURE__ */ productsWith(splineBlendSource, splineSource),
   given: /* @__PURE__ */ productsWith(givenBlendSource),
 };
@@ -68,6 +69,7 @@ export const PRODUCTS = {
 /** Edges sorted by cell, with how they blend their matrices: see spline-blend.wgsl and given-blend.wgsl. */
 export interface Cells {
   ends: Tensor<'int32'>;
+  /** A given basis by edge, or a spline's fractions by position. */
   basis: Tensor<FloatType>;
   /** Without it, the blend is a spline's. */
   weightIndex?: Tensor<'int32'>;

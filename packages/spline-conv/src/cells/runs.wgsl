@@ -13,10 +13,6 @@ struct Params {
 
 struct Run { cell: u32, begin: u32, end: u32 }
 
-fn beginOf(cell: u32) -> u32 {
-  return select(ends[max(cell, 1) - 1], 0, cell == 0);
-}
-
 // This leaves room for a cell's runs before the next cell's, without a scan. Some numbers go unused.
 fn firstRunOf(cell: u32) -> u32 {
   return beginOf(cell) / params.runLength + cell;

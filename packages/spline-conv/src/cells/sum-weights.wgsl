@@ -20,7 +20,7 @@ fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
     var cell = matrix;
     if (SUPPORTS > 1) { cell = stepped(matrix, params.firstSupport + s, true); }
     let firstRun = firstRunOf(cell);
-    let runs = (ends[cell] - beginOf(cell) + params.runLength - 1) / params.runLength;
+    let runs = (countOf(cell) + params.runLength - 1) / params.runLength;
     for (var first = splitOf(lane); first < runs; first += SPLITS * LOADS_AHEAD) {
       for (var k = 0u; k < LOADS_AHEAD; k++) {
         let run = first + k * SPLITS;

@@ -107,14 +107,22 @@ function byCells(call: Call, backward: Backward): Gradients {
 
 function bySpread(call: Call, backward: Backward): Gradients {
   const { graph, layer, gradOut, want } = backward;
-  const lists = graph.termsByRow();
-  const shares = layer.aggr === 'mean' ? lists.meanShares : lists.shares;
-  const gradSpread = gather(call, { lists, values: gradOut, aggr: 'add', shares });
-  const stack = { x: layer.x, weight: layer.weight, rootWeight: layer.rootWeight, gradSpread, gradOut };
   const grads: Gradients = {};
-  if (want.has('gradX')) grads.gradX = gradXOfSpread(call, stack);
-  if (want.has('gradWeight') || want.has('gradRootWeight'))
-    [grads.gradWeight, grads.gradRootWeight] = gradStack(call, stack);
+  const wantsStack = want.has('gradWeight') || want.has('gradRootWeight');
+  if (wantsStack || want.has('gradX')) {
+    const lists = graph.termsByRow();
+    const shares = layer.aggr === 'mean' ? lists.meanShares : lists.shares;
+    const gradSpread = gather(call, {
+      lists,
+      values: gradOut,
+      aggr: 'add',
+      shares,
+      longest: layer.graph.shape.edges,
+    });
+    const stack = { x: layer.x, weight: layer.weight, rootWeight: layer.rootWeight, gradSpread, gradOut };
+    if (want.has('gradX')) grads.gradX = gradXOfSpread(call, stack);
+    if (wantsStack) [grads.gradWeight, grads.gradRootWeight] = gradStack(call, stack);
+  }
   if (want.has('gradPseudo'))
     grads.gradPseudo = gradPseudoOf(call, backward, gradMessages(call, graph, layer, gradOut));
   return grads;

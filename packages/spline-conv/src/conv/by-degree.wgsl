@@ -11,7 +11,5 @@ struct Params { count: u32, outs: u32 }
 fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
   let at = groupIndex(group) * 256 + lane;
   if (at >= params.count) { return; }
-  let node = at / params.outs;
-  let degree = ends[node] - select(ends[max(node, 1) - 1], 0, node == 0);
-  out[at] = gradOut[at] / f32(max(degree, 1));
+  out[at] = gradOut[at] / f32(max(countOf(at / params.outs), 1));
 }

@@ -1,6 +1,7 @@
 import type { FloatType, Tensor } from '@ops/core';
 import type { Call, Kernel } from '@ops/core/kernel';
 import type { EdgeRows } from '../cells/kernels.js';
+import endsSource from '../ends.wgsl';
 import { gather } from '../gather/gpu.js';
 import type { GpuGraph } from '../graph/gpu.js';
 import byDegreeSource from './by-degree.wgsl';
@@ -10,7 +11,7 @@ import winnersSource from './winners.wgsl';
 
 const byDegreeKernel = {
   name: 'by-degree',
-  source: [byDegreeSource],
+  source: [byDegreeSource, endsSource],
   params: { count: 'u32', outs: 'u32' },
   buffers: { ends: 'read', gradOut: 'read', out: 'write' },
 } as const satisfies Kernel;

@@ -12,8 +12,7 @@ struct Params { count: u32 }
 fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
   let edge = groupIndex(group) * 256 + lane;
   if (edge >= params.count) { return; }
-  let node = targets[edge];
-  let degree = f32(ends[node] - select(ends[max(node, 1) - 1], 0, node == 0));
+  let degree = f32(countOf(targets[edge]));
   include(degree);
   pseudo[edge] = degree;
 }

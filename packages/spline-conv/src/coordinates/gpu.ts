@@ -1,5 +1,6 @@
 import type { FloatType, Tensor } from '@ops/core';
 import type { Call, Kernel } from '@ops/core/kernel';
+import endsSource from '../ends.wgsl';
 import { edgesGpu } from '../graph/edges.js';
 import { groupBy } from '../group.js';
 import degreesSource from './degrees.wgsl';
@@ -18,7 +19,7 @@ const offsetsKernel = {
 
 const degreesKernel = {
   name: 'degrees',
-  source: [degreesSource, largestSource],
+  source: [degreesSource, endsSource, largestSource],
   params: { count: 'u32' },
   buffers: { targets: 'read', ends: 'read', pseudo: 'write', largest: 'write' },
 } as const satisfies Kernel;

@@ -5,18 +5,23 @@
 @group(0) @binding(8) var<storage, read> bias: array<Floats>;
 
 fn reduced(begin: u32, end: u32, split: u32, column: u32) -> Floats {
-  var result = neutral(begin, end, column);
+  let start = neutral(begin, end, column);
+  var result = start;
   var rest = begin;
   let firstChunk = (begin + CHUNK - 1) / CHUNK;
   let endChunk = end / CHUNK;
   if (CHUNKED && firstChunk < endChunk) {
-    result = withTerms(result, begin, firstChunk * CHUNK, split, column);
+    result = withTerms(start, begin, firstChunk * CHUNK, split, column);
     for (var chunk = firstChunk + split; chunk < endChunk; chunk += SPLITS) {
       result = combined(result, chunks[chunk * params.columns + column]);
     }
     rest = endChunk * CHUNK;
   }
-  return withTerms(result, rest, end, split, column);
+  // A chunk at a time even without their help: one long running sum would lose digits.
+  for (; rest < end; rest += CHUNK) {
+    result = combined(result, withTerms(start, rest, min(rest + CHUNK, end), split, column));
+  }
+  return result;
 }
 
 @compute @workgroup_size(256)
@@ -25,7 +30,7 @@ fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
   let list = min(item / params.columns, params.lists - 1);
   let column = item % params.columns;
   let present = item < params.lists * params.columns;
-  let begin = select(ends[max(list, 1) - 1], 0, list == 0);
+  let begin = beginOf(list);
   let end = select(begin, ends[list], present);
   var result = overSplits(lane, reduced(begin * params.termsPerEdge, end * params.termsPerEdge, splitOf(lane), column));
   if (!present || splitOf(lane) > 0) { return; }

@@ -1,6 +1,7 @@
 import type { FloatType, Tensor } from '@ops/core';
 import { type Call, type Kernel, vectorDefines } from '@ops/core/kernel';
 import type { Aggregation } from '../conv/layer.js';
+import endsSource from '../ends.wgsl';
 import type { Grouped } from '../group.js';
 import chunksSource from './chunks.wgsl';
 import gatherSource from './gather.wgsl';
@@ -17,15 +18,15 @@ const chunksKernel = {
 
 const gatherKernel = {
   name: 'gather',
-  source: [gatherSource, termsSource, splitsSource],
+  source: [gatherSource, endsSource, termsSource, splitsSource],
   params: chunksKernel.params,
   buffers: { ...chunksKernel.buffers, chunks: 'read', own: 'read', bias: 'read' },
 } as const satisfies Kernel;
 
 const CHUNK = 512;
 const CHUNK_SPLITS = 16;
-/** With fewer terms in all, even the longest list is not worth another dispatch. */
-const CHUNKED_TERMS = 2 ** 19;
+/** While no thread can get more terms than this, the rare long list is not worth a dispatch on every call. */
+const MOST_SERIAL_TERMS = 2 ** 17;
 /** Real graphs have nodes with many times the mean degree. */
 const SKEW = 4;
 
@@ -39,6 +40,8 @@ export interface Gather {
   shares?: Tensor<FloatType>;
   /** The lists' ends, and a mean, count edges. Default: 1. */
   termsPerEdge?: number;
+  /** About the most terms that a list can have. Default: all. */
+  longest?: number;
   /** Has a row to add to each list's result, from `firstOwnRow` on. */
   own?: Tensor<FloatType>;
   firstOwnRow?: number;
@@ -55,8 +58,10 @@ export function gather(call: Call, args: Gather): Tensor<FloatType> {
   const params = { lists, terms, termsPerEdge, columns, firstOwnRow };
   const [MAX, WEIGHTED] = [aggr === 'max', shares !== undefined];
 
+  const SPLITS = splitsOf(lists * columns, (SKEW * terms) / lists, 16);
   const chunkCount = Math.floor(terms / CHUNK);
-  const chunked = terms >= CHUNKED_TERMS && 4 * chunkCount * width <= call.maxBytes;
+  const chunked =
+    (args.longest ?? terms) / SPLITS > MOST_SERIAL_TERMS && 4 * chunkCount * width <= call.maxBytes;
   const chunks = chunked ? call.empty([chunkCount, width], values.dtype) : undefined;
   if (chunks) {
     call.dispatch(chunksKernel, {
@@ -68,7 +73,6 @@ export function gather(call: Call, args: Gather): Tensor<FloatType> {
   }
 
   const out = call.empty([lists, width], values.dtype);
-  const SPLITS = splitsOf(lists * columns, (SKEW * terms) / lists, 16);
   call.dispatch(gatherKernel, {
     workgroups: Math.ceil((lists * columns * SPLITS) / 256),
     buffers: { ends, rows, shares, values, out, chunks, own, bias },

@@ -22,7 +22,7 @@ function nodeFault(nodes: number): Fault {
     describe(position: number): string {
       const [edge, row] = [Math.floor(position / 2), position % 2];
       const end = `${row === 0 ? 'source' : 'target'}, edgeIndex[${row}, ${edge}],`;
-      return `edge ${edge} has a ${end} outside the range 0 to ${nodes - 1}`;
+      return `edge ${edge} has a ${end} ${nodes > 0 ? `outside the range 0 to ${nodes - 1}` : 'but there are no nodes'}`;
     },
   };
 }

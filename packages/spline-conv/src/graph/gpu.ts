@@ -3,6 +3,7 @@ import type { Call, Kernel } from '@ops/core/kernel';
 import { expandGpu, locateGpu } from '../basis/gpu.js';
 import { splineDefines } from '../basis/spline.js';
 import type { Cells } from '../cells/kernels.js';
+import endsSource from '../ends.wgsl';
 import { type Grouped, groupBy } from '../group.js';
 import arrangeSource from './arrange.wgsl';
 import { edgesGpu } from './edges.js';
@@ -34,13 +35,13 @@ const spreadRowsKernel = {
 
 const listTermsKernel = {
   name: 'list-terms',
-  source: [listTermsSource],
+  source: [listTermsSource, endsSource],
   params: { terms: 'u32', supports: 'u32' },
   buffers: {
     order: 'read',
     basis: 'read',
     others: 'read',
-    targetEnds: 'read',
+    ends: 'read',
     rows: 'write',
     shares: 'write',
     meanShares: 'write',
@@ -57,7 +58,7 @@ export interface SortedEdges extends Cells {
   targets: Ints;
 }
 
-/** Lists of terms, each with its share and with that divided by its target's degree. */
+/** Lists of terms. `order` has the row that each reads; each comes with its share, and with that divided by its target's degree. */
 export interface TermLists extends Grouped {
   shares: Floats;
   meanShares: Floats | undefined;
@@ -138,7 +139,7 @@ export function lazyGraph(
     const others = reversed ? targets : spreadRows;
     call.dispatch(listTermsKernel, {
       workgroups: Math.ceil(terms / 256),
-      buffers: { order, basis, others, targetEnds: byTarget().ends, rows, shares, meanShares },
+      buffers: { order, basis, others, ends: byTarget().ends, rows, shares, meanShares },
       params: { terms, supports },
       defines: { REVERSED: reversed },
     });
@@ -157,6 +158,9 @@ export function lazyGraph(
 /** Where multiplying every node by every matrix does at most this share of the work of going edge by edge, it wins. */
 const SPREAD_ADVANTAGE = 0.6;
 
+/** A plan keeps 20 bytes for each. */
+const MOST_LISTED_TERMS = 2 ** 24;
+
 /** Whether the layer may go through the spread, as far as the graph decides that. */
 export function favoursSpread({ nodes, edges, spline }: GraphShape, maxBytes: number): boolean {
   const terms = edges * spline.supports;
@@ -164,6 +168,15 @@ export function favoursSpread({ nodes, edges, spline }: GraphShape, maxBytes: nu
     terms > 0 &&
     nodes > 0 &&
     nodes * (spline.matrices + 1) <= SPREAD_ADVANTAGE * terms &&
-    4 * terms <= maxBytes
+    terms <= Math.min(MOST_LISTED_TERMS, maxBytes / 4)
   );
+}
+
+export type Orders = Partial<{ [Name in keyof GpuGraph]: ReturnType<GpuGraph[Name]> }>;
+
+/** Every order that a layer on this graph may ask for. */
+export function allOrders(call: Call, graph: GpuGraph, shape: GraphShape): Orders {
+  const edges = { byTarget: graph.byTarget(), bySource: graph.bySource(), byCell: graph.byCell() };
+  if (!favoursSpread(shape, call.maxBytes)) return edges;
+  return { ...edges, termsByTarget: graph.termsByTarget(), termsByRow: graph.termsByRow() };
 }

@@ -8,7 +8,7 @@ import {
   type SplineOptions,
 } from '../basis/spline.js';
 import { CpuGraph } from './cpu.js';
-import { favoursSpread, type GpuGraph, lazyGraph } from './gpu.js';
+import { allOrders, type GpuGraph, lazyGraph, type Orders } from './gpu.js';
 
 export interface GraphInputs<D extends FloatType = FloatType> {
   /** [2, E]: the sources, then the targets, in any order of the edges. */
@@ -42,7 +42,7 @@ const GRAPH_PLAN: PlanKind<Graph> = { madeBy: 'planGraph' };
 const SIGNATURE: Signature = {
   name: 'planGraph',
   inputs: ['edgeIndex', 'pseudo'],
-  options: ['numNodes', ...SPLINE_OPTIONS],
+  options: ['numNodes', ...SPLINE_OPTIONS, 'aggr'],
 };
 
 function checkEdges(call: Call<Partial<GraphInputs>>, nodes: number): Graph {
@@ -58,26 +58,30 @@ function checkEdges(call: Call<Partial<GraphInputs>>, nodes: number): Graph {
   };
 }
 
-/** Builds every order that a layer may ask for. Returns the graph, and its tensors for the plan to own. */
-function built(call: Call, { shape, onCpu, onGpu }: Graph): Graph & { orders?: object[] } {
-  const opened = call.device.backend === 'cpu' ? onCpu() : onGpu();
-  const graph = { shape, onCpu: () => opened as CpuGraph, onGpu: () => opened as GpuGraph };
-  if (opened instanceof CpuGraph) return graph;
-  const terms = favoursSpread(shape, call.maxBytes) ? [opened.termsByTarget(), opened.termsByRow()] : [];
-  return { ...graph, orders: [opened.byTarget(), opened.bySource(), opened.byCell(), ...terms] };
+/** The state of a plan, which owns the tensors in `orders`. It holds on to nothing else of the call that made it. */
+function readyGraph(shape: GraphShape, orders: CpuGraph | Orders): Graph & { orders: object } {
+  const getters = Object.entries(orders).map(([name, order]) => [name, () => order]);
+  const onGpu = Object.fromEntries(getters) as GpuGraph;
+  return { shape, orders, onCpu: () => orders as CpuGraph, onGpu: () => onGpu };
 }
 
-/** Checks and sorts a graph once, for any number of layers and backwards. It is a snapshot. */
+/**
+ * Checks and sorts a graph once, for any number of layers and backwards. It is a snapshot. It serves every `aggr`,
+ * and takes that option only so that a layer's options can be passed whole.
+ */
 export function planGraph<D extends FloatType>(
   inputs: GraphInputs<D>,
-  options: SplineOptions & { numNodes: number },
+  options: SplineOptions & { numNodes: number; aggr?: string },
 ): GraphPlan {
   return operate(SIGNATURE, inputs, options, (call) => {
     const graph = checkEdges(call, call.options.integer('numNodes', { min: 0 }));
     return call.plan(
       GRAPH_PLAN,
       { numNodes: graph.shape.nodes, numEdges: graph.shape.edges },
-      built(call, graph),
+      readyGraph(
+        graph.shape,
+        call.device.backend === 'cpu' ? graph.onCpu() : allOrders(call, graph.onGpu(), graph.shape),
+      ),
     );
   });
 }

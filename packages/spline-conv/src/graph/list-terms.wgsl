@@ -7,7 +7,7 @@ struct Params { terms: u32, supports: u32 }
 @group(0) @binding(1) var<storage, read> order: array<u32>; // of the edges by target or, REVERSED, of the terms by row
 @group(0) @binding(2) var<storage, read> basis: array<f32>;
 @group(0) @binding(3) var<storage, read> others: array<u32>; // rows by term or, REVERSED, targets by edge
-@group(0) @binding(4) var<storage, read> targetEnds: array<u32>; // of each target's edges
+@group(0) @binding(4) var<storage, read> ends: array<u32>; // of each target's edges
 @group(0) @binding(5) var<storage, read_write> rows: array<u32>;
 @group(0) @binding(6) var<storage, read_write> shares: array<f32>;
 @group(0) @binding(7) var<storage, read_write> meanShares: array<f32>; // if REVERSED
@@ -26,5 +26,5 @@ fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
   let node = others[term / params.supports];
   rows[entry] = node;
   shares[entry] = basis[term];
-  meanShares[entry] = basis[term] / f32(targetEnds[node] - select(targetEnds[max(node, 1) - 1], 0, node == 0));
+  meanShares[entry] = basis[term] / f32(countOf(node));
 }
