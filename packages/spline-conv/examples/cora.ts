@@ -1,7 +1,7 @@
 // Trains SplineCNN to classify the nodes of a citation graph, or evaluates a PyTorch Geometric checkpoint on it.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { createDevice } from '@ops/core';
+import { createDevice, type Device } from '@ops/core';
 import { writeSafetensors } from '@ops/core/safetensors';
 import type { Aggregation } from '@ops/spline-conv';
 import { SingleBar } from 'cli-progress';
@@ -15,7 +15,7 @@ interface Flags {
   seed: number;
   degree: number;
   aggr: Aggregation;
-  backend: 'webgpu' | 'cpu';
+  backend?: 'webgpu' | 'cpu';
   out: string;
 }
 
@@ -62,15 +62,21 @@ async function main(
   const { degree, aggr } = flags;
   const data = graphFile ? readDataset(graphFile) : generateDataset();
   let state = checkpointFile ? readTensors(checkpointFile).tensors : initialState(data, flags.seed);
-  const device = await createDevice({ backend: flags.backend });
-  console.log(`adapter  ${device.description}`);
-  const model = new Model(device, data, state, { degree, aggr });
+  const [gpu, cpu] = [await createDevice(), await createDevice({ backend: 'cpu' })];
+  const modelOn = (device: Device): Model => new Model(device, data, state, { degree, aggr });
+  console.log(`adapter  ${gpu.description}`);
 
   if (!checkpointFile) {
     if (data.splits.train.length === 0) throw new Error(`${graphFile}: trainMask has no node to train on`);
+    // On a real graph, a software adapter takes several times as long as the CPU backend.
+    const backend =
+      flags.backend ?? (graphFile && gpu.gpuDevice?.adapterInfo.isFallbackAdapter ? 'cpu' : 'webgpu');
+    const model = modelOn(backend === 'cpu' ? cpu : gpu);
     const start = performance.now();
     const losses = await train(model, flags.steps ?? (graphFile ? 200 : 40), flags.seed);
-    console.log(`time     ${((performance.now() - start) / 1000).toFixed(1)} s for ${losses.length} steps`);
+    console.log(
+      `time     ${((performance.now() - start) / 1000).toFixed(1)} s for ${losses.length} steps on ${backend}`,
+    );
     state = await model.checkpoint();
     mkdirSync(flags.out, { recursive: true });
     writeFileSync(join(flags.out, 'cora.png'), plotLoss(losses));
@@ -79,10 +85,7 @@ async function main(
     console.log(`weights  ${join(flags.out, 'cora-trained.safetensors')}`);
   }
 
-  const logits = await model.logits().read();
-  const reference = await new Model(await createDevice({ backend: 'cpu' }), data, state, { degree, aggr })
-    .logits()
-    .read();
+  const [logits, reference] = [await modelOn(gpu).logits().read(), await modelOn(cpu).logits().read()];
   const norm = (values: Float32Array): number =>
     Math.sqrt(values.reduce((sum, value) => sum + value ** 2, 0));
   const error = norm(logits.map((value, i) => value - reference[i])) / (norm(reference) || 1);
@@ -112,9 +115,10 @@ const program = new Command('cora')
   .addOption(new Option('--aggr <name>', 'likewise').choices(['mean', 'add', 'max']).default('mean'))
   .option('--seed <number>', 'of the initial weights and the dropout', count, 0)
   .addOption(
-    new Option('--backend <name>', 'without a GPU, cpu is the faster')
-      .choices(['webgpu', 'cpu'])
-      .default('webgpu'),
+    new Option(
+      '--backend <name>',
+      'where to train; by default webgpu, or cpu for a file if there is no real GPU',
+    ).choices(['webgpu', 'cpu']),
   )
   .option('--out <folder>', 'where to write the plot of the loss, and the weights', 'out')
   .action(main);
