@@ -35,9 +35,9 @@ try {
   build();
   if (command === 'start') run([tsx, `${root}tools/demo/src/main.ts`, ...args], userFolder, runsKernels);
   if (command === 'bench') run([tsx, `${root}tools/bench/src/main.ts`, ...args], userFolder, runsKernels);
-  // One package at a time: a software adapter already takes every core.
+  // Only two packages at a time: a software adapter compiles on one core, but runs on all.
   if (command === 'test')
-    run([turbo, 'test', '--concurrency=1', '--continue', '--output-logs=new-only', ...args], root, true);
+    run([turbo, 'test', '--concurrency=2', '--continue', '--output-logs=new-only', ...args], root, true);
 } catch (error) {
   console.error((error as Error).message);
   process.exit(1);
