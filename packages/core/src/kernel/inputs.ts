@@ -24,8 +24,8 @@ export interface InputReader<Inputs> {
   ): NonNullable<Inputs[Name]>;
   /** An int32 tensor. */
   int<Name extends keyof Inputs & string>(name: Name, shape: readonly Axis[]): NonNullable<Inputs[Name]>;
-  /** The state that a plan of this kind was made with. */
-  plan<State>(name: keyof Inputs & string, kind: PlanKind<State>): State;
+  /** The state that a plan of this kind was made with. The inputs that it `replaces` must be left out. */
+  plan<State>(name: keyof Inputs & string, kind: PlanKind<State>, replaces?: readonly string[]): State;
 }
 
 /** Told of each tensor that has passed its checks. */
@@ -75,12 +75,14 @@ export class InputChecker<Inputs> implements InputReader<Inputs> {
     return this.#shaped(name, tensor, shape) as Checked;
   }
 
-  plan<State>(name: string, kind: PlanKind<State>): State {
+  plan<State>(name: string, kind: PlanKind<State>, replaces: readonly string[] = []): State {
     const plan = this.#given[name];
     const opened = plan instanceof PlanImpl ? plan.open(kind) : undefined;
     if (!opened) return this.#refuseKind(name, `a plan from ${kind.madeBy}`);
     this.#join(name, plan as PlanImpl);
     for (const tensor of opened.tensors) this.#admit(tensor as TensorImpl, name);
+    const extra = replaces.find((input) => this.has(input));
+    if (extra) this.#refuse('option', `input ${extra} must be left out beside a plan, which has its own`);
     return opened.state;
   }
 

@@ -58,9 +58,7 @@ export function planRois<D extends FloatType>(inputs: RoiInputs<D>, options: Roi
 /** The plan among a call's inputs, or else the boxes and points that stand in its place. */
 export function checkSource(call: Call<Partial<RoiInputs> & { plan?: RoiPlan }>): Rois | Planned {
   if (!call.inputs.has('plan')) return checkRois(call);
-  const planned = call.inputs.plan('plan', ROI_PLAN);
-  const extra = ROI_INPUTS.find((name) => call.inputs.has(name));
-  if (extra) call.fail('option', `input ${extra} must be left out beside a plan, which has its own`);
+  const planned = call.inputs.plan('plan', ROI_PLAN, ROI_INPUTS);
   call.options.agreeWith(planned.grid.options);
   return planned;
 }

@@ -98,10 +98,8 @@ export function checkGraph(
     return checkEdges(call, nodes);
   }
 
-  const graph = call.inputs.plan('plan', GRAPH_PLAN);
+  const graph = call.inputs.plan('plan', GRAPH_PLAN, SIGNATURE.inputs);
   const { shape } = graph;
-  const extra = (['edgeIndex', 'pseudo'] as const).find((name) => call.inputs.has(name));
-  if (extra) call.fail('option', `input ${extra} must be left out beside a plan, which has its own`);
   if (nodes !== shape.nodes) call.fail('shape', `x has ${nodes} rows, but the plan has ${shape.nodes} nodes`);
   if (x.dtype !== shape.dtype)
     call.fail('dtype', `x is ${x.dtype}, but the plan was made from ${shape.dtype}`);
