@@ -1,0 +1,105 @@
+import { OpsError } from '@ops/core';
+
+/** A direction that carries no load has modulus 0, and so has any Poisson ratio that involves it. */
+export interface EngineeringConstants {
+  youngsModulus: [x: number, y: number, z: number];
+  shearModulus: [yz: number, xz: number, xy: number];
+  /** `xy` is the contraction along y per extension along x, under a stress along x. */
+  poissonRatio: [yz: number, xz: number, xy: number];
+}
+
+/** A strain of unit length that the stiffness only scales. */
+interface Mode {
+  stiffness: number;
+  strain: number[];
+}
+
+const VOIGT = [0, 1, 2, 3, 4, 5];
+/** How far float32 errors of about 1e-6 in each entry can move an eigenvalue, as a share of the largest entry. */
+const NOISE = 1e-5;
+/** Jacobi's method converges quadratically: a 6x6 matrix needs about six. */
+const SWEEPS = 12;
+
+/**
+ * The moduli and Poisson ratios of a 6x6 stiffness in Voigt order (xx, yy, zz, yz, xz, xy), which may be singular.
+ * What is softer than 1e-5 of its largest entry counts as carrying no load.
+ */
+export function engineeringConstants(stiffness: readonly (readonly number[])[]): EngineeringConstants {
+  checkStiffness(stiffness);
+  const scale = Math.max(...stiffness.flat().map(Math.abs)) || 1;
+  const modes = modesOf(
+    VOIGT.map((i) => VOIGT.map((j) => (stiffness[i][j] / scale + stiffness[j][i] / scale) / 2)),
+  );
+  const strains = VOIGT.map((component) => strainUnder(component, modes));
+
+  const modulus = (i: number): number => (strains[i] ? scale / strains[i][i] : 0);
+  // A direction that carries no load is free to take any strain. Subtracting from 0 avoids -0.
+  const ratio = (pulled: number, across: number): number =>
+    strains[pulled] && strains[across] ? 0 - strains[pulled][across] / strains[pulled][pulled] : 0;
+  return {
+    youngsModulus: [modulus(0), modulus(1), modulus(2)],
+    shearModulus: [modulus(3), modulus(4), modulus(5)],
+    poissonRatio: [ratio(1, 2), ratio(0, 2), ratio(0, 1)],
+  };
+}
+
+/** The smallest strain that gives a unit stress in one component, or undefined if no strain does. */
+function strainUnder(component: number, modes: readonly Mode[]): number[] | undefined {
+  const strain = VOIGT.map(() => 0);
+  let unresisted = 0;
+  for (const mode of modes) {
+    const load = mode.strain[component];
+    if (mode.stiffness > NOISE) for (const i of VOIGT) strain[i] += (load * mode.strain[i]) / mode.stiffness;
+    else unresisted = Math.hypot(unresisted, load);
+  }
+  // Noise in the stiffness leaves a stress of up to noise times strain unbalanced; more than that is a mechanism.
+  return unresisted <= NOISE * Math.hypot(...strain) ? strain : undefined;
+}
+
+/** The eigenvalues and eigenvectors of a symmetric matrix, by Jacobi rotations that overwrite it. */
+function modesOf(matrix: number[][]): Mode[] {
+  const vectors = VOIGT.map((i) => VOIGT.map((j) => Number(i === j)));
+  for (let sweep = 0; sweep < SWEEPS; sweep++) {
+    for (const p of VOIGT) {
+      for (let q = 0; q < p; q++) {
+        if (Math.abs(matrix[p][q]) < Number.EPSILON) continue;
+        const angle = Math.atan((2 * matrix[p][q]) / (matrix[p][p] - matrix[q][q])) / 2;
+        const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
+        const turn = (a: number, b: number): number[] => [cos * a + sin * b, cos * b - sin * a];
+        for (const row of matrix) [row[p], row[q]] = turn(row[p], row[q]);
+        for (const rows of [matrix, vectors]) {
+          for (const k of VOIGT) [rows[p][k], rows[q][k]] = turn(rows[p][k], rows[q][k]);
+        }
+      }
+    }
+  }
+  return vectors.map((strain, i) => ({ stiffness: matrix[i][i], strain }));
+}
+
+function checkStiffness(stiffness: unknown): void {
+  checkSix('stiffness', 'rows', stiffness);
+  for (const [i, row] of stiffness.entries()) {
+    checkSix(`stiffness[${i}]`, 'numbers', row);
+    const j = row.findIndex((entry) => !Number.isFinite(entry));
+    if (j < 0) continue;
+    throw new OpsError(
+      'value',
+      `engineeringConstants: stiffness[${i}][${j}] must be a finite number, but is ${describe(row[j])}`,
+    );
+  }
+}
+
+function checkSix(name: string, items: string, value: unknown): asserts value is unknown[] {
+  if (Array.isArray(value) && value.length === VOIGT.length) return;
+  throw new OpsError(
+    'shape',
+    `engineeringConstants: ${name} must be an array of 6 ${items}, but is ${describe(value)}`,
+  );
+}
+
+function describe(value: unknown): string {
+  if (Array.isArray(value)) return `an array of ${value.length}`;
+  if (typeof value === 'object' && value !== null)
+    return `an object (${value.constructor?.name ?? 'Object'})`;
+  return typeof value === 'string' ? `'${value}'` : String(value);
+}
