@@ -1,6 +1,7 @@
 import {
   checkIndices,
   exclusiveScan,
+  groupByKey,
   operate,
   segmentedSum,
   segmentStarts,
@@ -49,6 +50,24 @@ onEachDevice((device) => {
       { keys: sorted(keys), values: sorted(values) },
       0,
     );
+  });
+
+  // One pass with few tiles and with many, two passes, and nothing to sort.
+  it.each([
+    [5000, 25],
+    [140_000, 256],
+    [5000, 257],
+    [0, 3],
+    [0, 0],
+  ])('groups %i positions under %i keys', async (count, keyCount) => {
+    const keys = new Random(count).integers([count], keyCount);
+    const order = [...keys.data.keys()].sort((a, b) => keys.data[a] - keys.data[b]);
+    const ends = Array.from(
+      { length: keyCount },
+      (_, key) => keys.data.filter((other) => other <= key).length,
+    );
+    const group = operator((call, { keys }) => groupByKey(call, keys, keyCount));
+    assertClose(await run(device(), group, { keys }), { order: int32(order), ends: int32(ends) }, 0);
   });
 
   it('finds where segments start', async () => {

@@ -7,4 +7,4 @@ export { operate, operateAsync, type Signature } from './operate.js';
 export type { PlanKind } from './plan.js';
 export { exclusiveScan, workgroupScanSource } from './scan/index.js';
 export { segmentedSum, segmentStarts } from './segments/index.js';
-export { type Sorted, stableSort } from './sort/index.js';
+export { type Grouped, groupByKey, type Sorted, stableSort } from './sort/index.js';

@@ -1,10 +1,9 @@
 import type { FloatType, Tensor } from '@ops/core';
-import type { Call } from '@ops/core/kernel';
+import type { Call, Grouped } from '@ops/core/kernel';
 import { messagesGpu } from '../cells/gpu.js';
 import type { EdgeRows } from '../cells/kernels.js';
 import { gather } from '../gather/gpu.js';
 import type { SortedEdges } from '../graph/gpu.js';
-import type { Grouped } from '../group.js';
 import { columnRanges, cut, paste } from './columns.js';
 import type { Aggregation } from './layer.js';
 

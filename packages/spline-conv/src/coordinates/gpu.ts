@@ -1,8 +1,7 @@
 import type { FloatType, Tensor } from '@ops/core';
-import type { Call, Kernel } from '@ops/core/kernel';
+import { type Call, groupByKey, type Kernel } from '@ops/core/kernel';
 import endsSource from '../ends.wgsl';
 import { edgesGpu } from '../graph/edges.js';
-import { groupBy } from '../group.js';
 import degreesSource from './degrees.wgsl';
 import { OFFSET_FAULT } from './fault.js';
 import largestSource from './largest.wgsl';
@@ -59,7 +58,7 @@ export function cartesianGpu(
 export function inDegreeGpu(call: Call, edgeIndex: Tensor<'int32'>, nodes: number, pseudo: Floats): void {
   const [count, workgroups] = [pseudo.size, Math.ceil(pseudo.size / 256)];
   const { targets } = edgesGpu(call, edgeIndex, nodes);
-  const { ends } = groupBy(call, targets, nodes);
+  const { ends } = groupByKey(call, targets, nodes);
   const largest = call.zeros([1], 'int32');
   call.dispatch(degreesKernel, {
     workgroups,

@@ -1,8 +1,7 @@
 import type { FloatType, Tensor } from '@ops/core';
-import { type Call, type Kernel, vectorDefines } from '@ops/core/kernel';
+import { type Call, type Grouped, type Kernel, vectorDefines } from '@ops/core/kernel';
 import type { Aggregation } from '../conv/layer.js';
 import endsSource from '../ends.wgsl';
-import type { Grouped } from '../group.js';
 import chunksSource from './chunks.wgsl';
 import gatherSource from './gather.wgsl';
 import { splitsOf } from './splits.js';

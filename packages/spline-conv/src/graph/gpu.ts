@@ -1,10 +1,9 @@
 import type { FloatType, Tensor } from '@ops/core';
-import type { Call, Kernel } from '@ops/core/kernel';
+import { type Call, type Grouped, groupByKey, type Kernel } from '@ops/core/kernel';
 import { expandGpu, locateGpu } from '../basis/gpu.js';
 import { splineDefines } from '../basis/spline.js';
 import type { Cells } from '../cells/kernels.js';
 import endsSource from '../ends.wgsl';
-import { type Grouped, groupBy } from '../group.js';
 import arrangeSource from './arrange.wgsl';
 import { edgesGpu } from './edges.js';
 import type { GraphInputs, GraphShape } from './index.js';
@@ -89,10 +88,10 @@ export function lazyGraph(
   const located = locateGpu(call, spline, pseudo);
   const { matrices, supports } = spline;
   const terms = edges * supports;
-  const byTarget = once(() => groupBy(call, targets, nodes));
+  const byTarget = once(() => groupByKey(call, targets, nodes));
 
   const byCell = once((): SortedEdges => {
-    const { order, ends } = groupBy(call, located.cells, matrices);
+    const { order, ends } = groupByKey(call, located.cells, matrices);
     const [sortedSources, sortedTargets] = [call.empty([edges], 'int32'), call.empty([edges], 'int32')];
     const sortedFractions = call.empty(pseudo.shape, pseudo.dtype);
     call.dispatch(arrangeKernel, {
@@ -148,10 +147,10 @@ export function lazyGraph(
 
   return {
     byTarget,
-    bySource: once(() => groupBy(call, sources, nodes)),
+    bySource: once(() => groupByKey(call, sources, nodes)),
     byCell,
     termsByTarget: once(() => termLists(byTarget(), false)),
-    termsByRow: once(() => termLists(groupBy(call, expanded().rows, nodes * matrices), true)),
+    termsByRow: once(() => termLists(groupByKey(call, expanded().rows, nodes * matrices), true)),
   };
 }
 

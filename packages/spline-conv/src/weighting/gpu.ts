@@ -1,9 +1,8 @@
 import type { FloatType, Tensor } from '@ops/core';
-import { type Call, indexFault, type Kernel } from '@ops/core/kernel';
+import { type Call, groupByKey, indexFault, type Kernel } from '@ops/core/kernel';
 import { gradBasisGpu, messagesGpu, transposed } from '../cells/gpu.js';
 import { gradWeightGpu } from '../cells/grad-weight.js';
 import type { Cells } from '../cells/kernels.js';
-import { groupBy } from '../group.js';
 import firstMatrixSource from './first-matrix.wgsl';
 import type { SplineWeightingGradients, SplineWeightingInputs } from './index.js';
 
@@ -35,7 +34,7 @@ function sortedBy(
   keys: Tensor<'int32'>,
   supports: number,
 ): { cells: Cells; rows: Tensor<'int32'> } {
-  const { order, ends } = groupBy(call, keys, weight.shape[0]);
+  const { order, ends } = groupByKey(call, keys, weight.shape[0]);
   return {
     cells: { ends, basis, weightIndex, edges: keys.size, supports, defines: { SUPPORTS: supports } },
     rows: order,

@@ -1,6 +1,6 @@
 // What the two kernels of a radix pass share. A workgroup owns a tile: ROUNDS rounds of 256 keys.
 
-struct Params { count: u32, tiles: u32, shift: u32, radix: u32 }
+struct Params { count: u32, tiles: u32, shift: u32, radix: u32, endCount: u32 }
 
 @group(0) @binding(0) var<uniform> params: Params;
 @group(0) @binding(1) var<storage, read> keys: array<u32>;

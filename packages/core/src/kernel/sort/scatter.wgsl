@@ -2,20 +2,31 @@
 // its rank is the number of lower bits there, which keeps the sort stable without subgroups.
 
 @group(0) @binding(2) var<storage, read> values: array<u32>;
-@group(0) @binding(3) var<storage, read> starts: array<u32>; // [radix, tiles]
+@group(0) @binding(3) var<storage, read> starts: array<u32>; // [radix, tiles]: the counts' scan or, if SCANS, the counts
 @group(0) @binding(4) var<storage, read_write> sortedKeys: array<u32>;
 @group(0) @binding(5) var<storage, read_write> sortedValues: array<u32>;
+@group(0) @binding(6) var<storage, read_write> ends: array<u32>; // of the first params.endCount digits
 
 const WORDS = 256u / 32;
 
 var<workgroup> holders: array<array<atomic<u32>, 256>, WORDS>; // [word of lanes, digit]
 var<workgroup> nextSlot: array<u32, 256>;
 
+// Where this tile's keys of a digit begin, and where all tiles' end. Every thread must call it.
+fn placeOf(digit: u32, tile: u32) -> vec2u {
+  let first = min(digit, params.radix - 1) * params.tiles;
+  if (!SCANS) { return vec2u(starts[first + tile], starts[first + params.tiles]); }
+  var counts = vec2u();
+  for (var other = 0u; other < select(0, params.tiles, digit < params.radix); other++) {
+    counts += starts[first + other] * vec2u(u32(other < tile), 1);
+  }
+  return workgroupScan(digit, counts.y).before + counts;
+}
+
 @compute @workgroup_size(256)
 fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
   let tile = groupIndex(group);
   if (tile >= params.tiles) { return; }
-  if (lane < params.radix) { nextSlot[lane] = starts[lane * params.tiles + tile]; }
 
   // All loads are issued before the first barrier, so that their latencies overlap.
   let first = tile * ROUNDS * 256;
@@ -25,6 +36,10 @@ fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
     pairs[turn] = vec2u(keys[i], i);
     if (HAS_VALUES) { pairs[turn].y = values[i]; }
   }
+
+  let place = placeOf(lane, tile);
+  nextSlot[lane] = place.x;
+  if (tile == 0 && lane < params.endCount) { ends[lane] = place.y; }
 
   let word = lane / 32;
   let bit = 1u << (lane % 32);
