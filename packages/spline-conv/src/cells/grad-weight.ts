@@ -50,7 +50,8 @@ export function gradWeightGpu(
   const runs = runCount(cells, runLength);
   const partials = call.empty([runs, step, ins, outs], basis.dtype);
   const vectors = vectorDefines(ins * outs);
-  const SPLITS = splitsOf(gradWeight.size / vectors.WIDTH, edges / runLength / 4, 64);
+  // Each thread looks up the runs of every support, which splitting only repeats.
+  const SPLITS = splitsOf((step * gradWeight.size) / vectors.WIDTH, edges / runLength / 4, 64);
 
   for (let firstSupport = 0; firstSupport < cells.supports; firstSupport += step) {
     const supports = Math.min(step, cells.supports - firstSupport);

@@ -7,9 +7,13 @@
 // `rows` and `blend` are of the four edges that this thread fetches at every stage.
 struct Task { run: Run, firstQuad: u32, split: u32, rows: vec4u, blend: Blend }
 
-// Supports run fastest, so that the same inputs are fetched again while they are in the cache.
+var<private> inputs: mat4x4f;
+
+// Supports run fastest, so that one fetch of the inputs serves them all.
 fn fetchLeft(task: Task, stage: u32, quad: u32, depthQuad: u32) -> Block {
-  let inputs = xBlock(task.rows, stage / SUPPORTS * DEPTH_QUADS + depthQuad);
+  if (stage % SUPPORTS == 0 || stage == task.split * params.stagesPerSplit) {
+    inputs = xBlock(task.rows, stage / SUPPORTS * DEPTH_QUADS + depthQuad);
+  }
   return transpose(scaled(inputs, sharesOf(task.blend, stage % SUPPORTS)));
 }
 
@@ -40,8 +44,8 @@ fn edgeByEdge(task: Task, lane: u32) {
       let firstRow = matrixOf(task.run.cell, position, s) * params.ins;
       for (var channel = 0u; channel < params.ins; channel += 4) {
         let weights = weightBlock(firstRow + fourBelow(channel, params.ins), task.firstQuad + quad);
-        let inputs = share * xQuad(inRows[position], channel / 4);
-        for (var k = 0u; k < 4; k++) { sum += select(vec4f(), inputs[k] * weights[k], channel + k < params.ins); }
+        let terms = share * xQuad(inRows[position], channel / 4);
+        for (var k = 0u; k < 4; k++) { sum += select(vec4f(), terms[k] * weights[k], channel + k < params.ins); }
       }
     }
     storeQuad(task, row, quad, sum);

@@ -49,6 +49,7 @@ const gradStackKernel = {
 
 /** Below so many multiply-adds, the narrowest tiles finish first: there are more of them, with less code to load. */
 const SMALL_PRODUCT = 2 ** 26;
+const SHORT_SUM = 64;
 
 type Floats = Tensor<FloatType>;
 
@@ -81,7 +82,10 @@ function multiply(
 ): void {
   const { x, weight, rootWeight, gradSpread, gradOut } = stack;
   const { nodes, ins, outs, matrices, slots } = sizesOf(stack);
-  const tiling = tilingFor(rows, rows * columns * terms < SMALL_PRODUCT ? 0 : columns, ins, outs);
+  // After short sums, storing a float at a time takes longest, and more threads hide that better.
+  const widest =
+    rows * columns * terms < SMALL_PRODUCT ? 16 : terms <= SHORT_SUM && columns % 4 > 0 ? 32 : columns;
+  const tiling = tilingFor(rows, Math.min(columns, widest), ins, outs);
   const tiles = tileCount(tiling, rows, columns);
   const dispatch = (out: Floats, splits: number, stagesPerSplit: number): void =>
     call.dispatch(kernel, {

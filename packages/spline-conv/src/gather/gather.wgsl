@@ -6,6 +6,7 @@
 
 fn reduced(begin: u32, end: u32, split: u32, column: u32) -> Floats {
   let start = neutral(begin, end, column);
+  if (end - begin <= CHUNK) { return withTerms(start, begin, end, split, column); }
   var result = start;
   var rest = begin;
   let firstChunk = (begin + CHUNK - 1) / CHUNK;

@@ -71,10 +71,13 @@ export function tileCount({ TILE_ROWS, TILE_COLUMNS }: Tiling, rows: number, col
 
 /** As in product.wgsl. */
 export const DEPTH = 16;
-/** About what fills a large GPU with its kernels. */
-const BUSY_THREADS = 50_000;
+/** About what fills a large GPU with its kernels. Threads that hold few sums leave registers for more. */
+const BUSY_THREADS = { fewSums: 67_000, manySums: 50_000 };
 
 /** Into how many pieces to cut the sums of so many tiles, to keep the GPU busy. There is a thread for each row. */
-export function splitsFor({ TILE_ROWS }: Tiling, tiles: number): number {
-  return Math.max(1, Math.floor(BUSY_THREADS / (tiles * TILE_ROWS)));
+export function splitsFor({ TILE_ROWS, ROW_QUADS }: Tiling, tiles: number): number {
+  return Math.max(
+    1,
+    Math.floor(BUSY_THREADS[ROW_QUADS === 1 ? 'fewSums' : 'manySums'] / (tiles * TILE_ROWS)),
+  );
 }

@@ -8,6 +8,7 @@
 @group(0) @binding(6) var<storage, read_write> ends: array<u32>; // of the first params.endCount digits
 
 const WORDS = 256u / 32;
+const LOADS_AHEAD = 16u;
 
 var<workgroup> holders: array<array<atomic<u32>, 256>, WORDS>; // [word of lanes, digit]
 var<workgroup> nextSlot: array<u32, 256>;
@@ -17,8 +18,11 @@ fn placeOf(digit: u32, tile: u32) -> vec2u {
   let first = min(digit, params.radix - 1) * params.tiles;
   if (!SCANS) { return vec2u(starts[first + tile], starts[first + params.tiles]); }
   var counts = vec2u();
-  for (var other = 0u; other < select(0, params.tiles, digit < params.radix); other++) {
-    counts += starts[first + other] * vec2u(u32(other < tile), 1);
+  for (var batch = 0u; batch < select(0, params.tiles, digit < params.radix); batch += LOADS_AHEAD) {
+    for (var k = 0u; k < LOADS_AHEAD; k++) {
+      let other = batch + k;
+      counts += starts[first + min(other, params.tiles - 1)] * vec2u(vec2u(other) < vec2u(tile, params.tiles));
+    }
   }
   return workgroupScan(digit, counts.y).before + counts;
 }
