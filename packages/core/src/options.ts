@@ -31,9 +31,11 @@ export function checkNames(
 export class Options {
   readonly #who: string;
   readonly #given: Readonly<Record<string, unknown>>;
+  readonly #prefix: string;
 
-  constructor(who: string, given: unknown, known: readonly string[]) {
+  constructor(who: string, given: unknown, known: readonly string[], prefix = '') {
     this.#who = who;
+    this.#prefix = prefix;
     this.#given = checkNames(who, 'option', given === undefined ? {} : given, known);
   }
 
@@ -73,6 +75,40 @@ export class Options {
     return this.refuse(name, `true or false, or an array of ${axes} of them`);
   }
 
+  /** A value that `accepts` admits. Without a fallback, `accepts` decides whether it may be left out. */
+  custom<Value>(name: string, expected: string, accepts: (value: Value) => boolean, fallback?: Value): Value {
+    const value = this.#value(name, fallback) as Value;
+    return accepts(value) ? value : this.refuse(name, expected);
+  }
+
+  /** A function, unless it is left out. */
+  callback<Callback>(name: string): Callback | undefined {
+    return this.custom(
+      name,
+      'a function',
+      (value?: Callback) => value === undefined || typeof value === 'function',
+    );
+  }
+
+  /** An `AbortSignal`, unless it is left out. */
+  signal(name: string): AbortSignal | undefined {
+    const isSignal = (value?: AbortSignal): boolean =>
+      value === undefined || typeof value?.throwIfAborted === 'function';
+    return this.custom(name, 'an AbortSignal', isSignal);
+  }
+
+  /** An option that is an object of options, unless it is left out. */
+  group(name: string, known: readonly string[]): Options | undefined {
+    const value = this.#given[name];
+    if (value === undefined) return undefined;
+    const stray = Object.entries(value ?? {}).find(
+      ([key, item]) => !known.includes(key) && item !== undefined,
+    );
+    if (typeof value !== 'object' || value === null || stray)
+      this.refuse(name, `an object of ${known.join(' and ')} alone`);
+    return new Options(this.#who, value, known, `${name}.`);
+  }
+
   /** The length of an option that came as an array. */
   lengthOf(name: string): number | undefined {
     const value = this.#given[name];
@@ -99,7 +135,10 @@ export class Options {
   refuse(name: string, expected: string): never {
     const value = this.#given[name];
     const came = value === undefined ? 'missing' : show(value);
-    throw new OpsError('option', `${this.#who}: option ${name} must be ${expected}, but is ${came}`);
+    throw new OpsError(
+      'option',
+      `${this.#who}: option ${this.#prefix}${name} must be ${expected}, but is ${came}`,
+    );
   }
 
   #perAxis(name: string, axes: number, fallback: unknown): unknown[] {

@@ -6,6 +6,7 @@ import {
   segmentedSum,
   segmentStarts,
   stableSort,
+  sumRows,
 } from '@ops/core/kernel';
 import { assertClose, Random, run } from '@ops/testing';
 import { expectFailure, onEachDevice } from '@ops/testing/suite';
@@ -68,6 +69,22 @@ onEachDevice((device) => {
     );
     const group = operator((call, { keys }) => groupByKey(call, keys, keyCount));
     assertClose(await run(device(), group, { keys }), { order: int32(order), ends: int32(ends) }, 0);
+  });
+
+  it.each([0, 9000])('sums %i rows into a head and a tail', async (rows) => {
+    const values = new Random(rows).uniform([rows, 2, 3]);
+    const sums = new Float64Array(6);
+    for (let at = 0; at < 6 * rows; at++) sums[at % 6] += values.data[at];
+    const sum = operator((call, { values }) => {
+      const [head, tail] = [call.empty([4], 'float32'), call.empty([2], 'float32')];
+      sumRows(call, values, head, tail);
+      return { head, tail };
+    });
+    const expected = {
+      head: { data: sums.slice(0, 4), shape: [4] },
+      tail: { data: sums.slice(4), shape: [2] },
+    };
+    assertClose(await run(device(), sum, { keys: int32([]), values }), expected, 1e-6);
   });
 
   it('finds where segments start', async () => {

@@ -143,6 +143,8 @@ export class CallImpl<Inputs> implements AsyncCall<Inputs> {
       return tensor && (this.#storage(tensor, name) as GpuStorage).block;
     });
     (this.device.runtime as GpuBackend).dispatcher.dispatch(this.#origin, kernel, blocks, launch);
+    // A solver records many steps between its reads, and the GPU should not wait for the last of them.
+    if (this.#held) this.device.runtime.submit(true);
   }
 
   async read<D extends DType>(tensor: Tensor<D>, range?: Partial<Span>): Promise<ArrayOf<D>> {

@@ -5,6 +5,8 @@ export type { Axis, InputReader } from './inputs.js';
 export { type Defines, type Fault, type Kernel, type Launch, vectorDefines } from './kernel.js';
 export { operate, operateAsync, type Signature } from './operate.js';
 export type { PlanKind } from './plan.js';
+export { sumRows } from './rows/index.js';
+export { splitsOf, splitsSource } from './rows/splits.js';
 export { exclusiveScan, workgroupScanSource } from './scan/index.js';
 export { segmentedSum, segmentStarts } from './segments/index.js';
 export { type Grouped, groupByKey, type Sorted, stableSort } from './sort/index.js';

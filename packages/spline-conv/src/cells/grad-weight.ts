@@ -1,9 +1,7 @@
 import type { FloatType, Tensor } from '@ops/core';
-import { type Call, type Kernel, vectorDefines } from '@ops/core/kernel';
+import { type Call, type Kernel, splitsOf, splitsSource, vectorDefines } from '@ops/core/kernel';
 import splineSource from '../basis/spline.wgsl';
 import endsSource from '../ends.wgsl';
-import { splitsOf } from '../gather/splits.js';
-import splitsSource from '../gather/splits.wgsl';
 import { DEPTH, quadsOf, splitsFor, tileCount, tilingFor } from '../tiles/tiling.js';
 import { type Cells, type EdgeRows, PARAMS, productsOf, runCount, UNSPLIT } from './kernels.js';
 import runsSource from './runs.wgsl';

@@ -1,12 +1,11 @@
 import type { FloatType, Tensor } from '@ops/core';
-import type { Call } from '@ops/core/kernel';
+import { type Call, sumRows } from '@ops/core/kernel';
 import { gradPseudoGpu } from '../basis/gpu.js';
 import { gradBasisGpu, transposed } from '../cells/gpu.js';
 import { gradWeightGpu } from '../cells/grad-weight.js';
 import type { EdgeRows } from '../cells/kernels.js';
 import { gradStack, gradXOfSpread } from '../dense/gpu.js';
 import { gather } from '../gather/gpu.js';
-import { sumRows } from '../gather/sum-rows.js';
 import type { GpuGraph } from '../graph/gpu.js';
 import { columnRanges, cut, paste } from './columns.js';
 import { usesSpread } from './gpu.js';

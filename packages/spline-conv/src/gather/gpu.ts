@@ -1,11 +1,16 @@
 import type { FloatType, Tensor } from '@ops/core';
-import { type Call, type Grouped, type Kernel, vectorDefines } from '@ops/core/kernel';
+import {
+  type Call,
+  type Grouped,
+  type Kernel,
+  splitsOf,
+  splitsSource,
+  vectorDefines,
+} from '@ops/core/kernel';
 import type { Aggregation } from '../conv/layer.js';
 import endsSource from '../ends.wgsl';
 import chunksSource from './chunks.wgsl';
 import gatherSource from './gather.wgsl';
-import { splitsOf } from './splits.js';
-import splitsSource from './splits.wgsl';
 import termsSource from './terms.wgsl';
 
 const chunksKernel = {

@@ -1,6 +1,5 @@
 import type { FloatType, Tensor } from '@ops/core';
-import type { Call } from '@ops/core/kernel';
-import { sumRows } from '../gather/sum-rows.js';
+import { type Call, sumRows } from '@ops/core/kernel';
 
 /** Shorter sums than this are not worth adding up afterwards. */
 const FEWEST_STAGES = 4;

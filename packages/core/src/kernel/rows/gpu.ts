@@ -1,7 +1,8 @@
-import type { FloatType, Tensor } from '@ops/core';
-import { type Call, type Kernel, vectorDefines } from '@ops/core/kernel';
-import { splitsOf } from './splits.js';
-import splitsSource from './splits.wgsl';
+import type { Tensor } from '../../api.js';
+import type { FloatType } from '../../dtype.js';
+import type { Call } from '../call.js';
+import { type Kernel, vectorDefines } from '../kernel.js';
+import { splitsOf, splitsSource } from './splits.js';
 import sumRowsSource from './sum-rows.wgsl';
 
 const sumRowsKernel = {
@@ -32,8 +33,7 @@ function sumStretches(call: Call, values: Floats, stretch: number, head: Floats,
   });
 }
 
-/** Sums over the first axis, in a fixed order. The result fills `head`, and then `tail`. */
-export function sumRows(call: Call, values: Floats, head: Floats, tail?: Floats): void {
+export function sumRowsGpu(call: Call, values: Floats, head: Floats, tail?: Floats): void {
   const [rows] = values.shape;
   if (rows <= MOST_ROWS) {
     sumStretches(call, values, rows, head, tail);
@@ -41,5 +41,5 @@ export function sumRows(call: Call, values: Floats, head: Floats, tail?: Floats)
   }
   const partials = call.empty(values.shape.with(0, Math.ceil(rows / STRETCH)), values.dtype);
   sumStretches(call, values, STRETCH, partials);
-  sumRows(call, partials, head, tail);
+  sumRowsGpu(call, partials, head, tail);
 }

@@ -1,8 +1,0 @@
-/** About twice what a large GPU runs at once. */
-const ENOUGH_THREADS = 2 ** 19;
-
-/** How many threads of splits.wgsl share each of so many results, of about `terms` terms each. */
-export function splitsOf(items: number, terms: number, most: number): number {
-  const useful = Math.min(ENOUGH_THREADS / items, terms, most);
-  return useful >= 4 ? 4 ** Math.floor(Math.log2(useful) / 2) : 1;
-}
