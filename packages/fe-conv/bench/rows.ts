@@ -1,13 +1,68 @@
 import type { Row } from '@ops/bench';
-import { feConvR, feConvRBackward } from '@ops/fe-conv';
-import { feConvRInputs } from './workloads.js';
+import type { Tensor } from '@ops/core';
+import {
+  type Boundary,
+  type FilterOptions,
+  feConv,
+  feConvR,
+  feConvRBackward,
+  h8Types,
+  homogenize,
+  loadFilters,
+  stiffnessFilters,
+} from '@ops/fe-conv';
+import { batchWorkload, gyroidFieldWorkload, gyroidWorkload, UNIT_MATERIAL } from './workloads.js';
 
-const row = (batch: number, backward: boolean): Row => ({
+const BATCH_MATERIAL = { youngsModulus: 1e6, poissonRatio: 0.3, voxelSize: [1 / 40, 1 / 40, 1 / 40] };
+
+const model =
+  (tableOf: typeof loadFilters, material: FilterOptions, boundary: Boundary): Row['prepare'] =>
+  ({ voxels, ...fields }) => ({
+    ...fields,
+    types: h8Types({ voxels: voxels as Tensor<'int32'> }, { boundary }),
+    filters: tableOf(voxels.device, material),
+  });
+
+const load = (batch: number, backward: boolean): Row => ({
   op: backward ? 'feConvRBackward' : 'feConvR',
   workload: `batch-${batch}`,
   operator: backward ? feConvRBackward : feConvR,
-  make: (size) => ({ inputs: feConvRInputs(batch, size, backward) }),
+  make: (size) => batchWorkload(batch, size, backward),
+  prepare: model(loadFilters, BATCH_MATERIAL, 'open'),
   tolerance: backward ? 1e-5 : 1e-6,
 });
 
-export const rows: Row[] = [row(8, false), row(32, false), row(8, true)];
+const batchStencil = (batch: number): Row => ({
+  op: 'feConv',
+  workload: `batch-${batch}`,
+  operator: feConv,
+  make: (size) => ({ ...batchWorkload(batch, size, false), options: { boundary: 'open' } }),
+  prepare: model(stiffnessFilters, BATCH_MATERIAL, 'open'),
+  tolerance: 1e-5,
+});
+
+const gyroidStencil: Row = {
+  op: 'feConv',
+  workload: 'gyroid-128',
+  operator: feConv,
+  make: gyroidFieldWorkload,
+  prepare: model(stiffnessFilters, UNIT_MATERIAL, 'periodic'),
+  tolerance: 1e-5,
+};
+
+const solve = (side: number): Row => ({
+  op: 'homogenize',
+  workload: `gyroid-${side}`,
+  operator: homogenize,
+  make: (size) => gyroidWorkload(side, size),
+  tolerance: 1e-5,
+});
+
+export const rows: Row[] = [
+  load(8, false),
+  load(32, false),
+  load(8, true),
+  ...[8, 32].map(batchStencil),
+  gyroidStencil,
+  ...[40, 64, 128].map(solve),
+];

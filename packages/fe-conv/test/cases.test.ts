@@ -1,4 +1,22 @@
-import { feConvR, feConvRBackward } from '@ops/fe-conv';
+import * as fe from '@ops/fe-conv';
 import { testCases } from '@ops/testing/suite';
+import { expect } from 'vitest';
 
-testCases('fe-conv', new URL('cases', import.meta.url), { feConvR, feConvRBackward });
+const table = (filtersOf) => (device, options) => ({ filters: filtersOf(device, options) });
+
+async function homogenize(inputs, options) {
+  const result = await fe.homogenize(inputs, options);
+  expect(result.converged).toBe(true);
+  return result;
+}
+
+testCases('fe-conv', new URL('cases', import.meta.url), {
+  h8Types: (inputs, options) => ({ types: fe.h8Types(inputs, options) }),
+  feConvR: fe.feConvR,
+  feConvRBackward: fe.feConvRBackward,
+  feConv: fe.feConv,
+  feConvBackward: fe.feConvBackward,
+  stiffnessFilters: table(fe.stiffnessFilters),
+  loadFilters: table(fe.loadFilters),
+  homogenize,
+});

@@ -64,7 +64,8 @@ export async function measure(
       assertSameBits(before, await resultOf(call));
       error = assertClose(
         before,
-        await withCall(await createDevice({ backend: 'cpu' }), row, workload, resultOf),
+        workload.expected ??
+          (await withCall(await createDevice({ backend: 'cpu' }), row, workload, resultOf)),
         tolerance,
       );
     }

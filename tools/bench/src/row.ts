@@ -7,6 +7,8 @@ export type Size = 'full' | 'small';
 export interface Workload {
   inputs: HostTensors;
   options?: object;
+  /** The known result, where the CPU reference would take minutes. */
+  expected?: HostTensors;
   /** How this differs from the workload of the CUDA times, if it does. */
   note?: string;
 }

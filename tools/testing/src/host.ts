@@ -32,12 +32,22 @@ function tensorsOf(result: unknown): [string, Tensor][] {
     : Object.entries(result as object).filter(([, value]) => isTensor(value));
 }
 
+/** Those of a solver's results that are arrays of rows. */
+function matricesOf(result: unknown): [string, HostTensor][] {
+  return Object.entries(result as Record<string, number[][]>)
+    .filter(([, rows]) => Array.isArray(rows?.[0]))
+    .map(([name, rows]) => [
+      name,
+      { data: Float64Array.from(rows.flat()), shape: [rows.length, rows[0].length] },
+    ]);
+}
+
 export async function download(result: unknown): Promise<HostTensors> {
   const reads = tensorsOf(result).map(async ([name, tensor]) => [
     name,
     { data: await tensor.read(), shape: tensor.shape },
   ]);
-  return Object.fromEntries(await Promise.all(reads));
+  return Object.fromEntries([...(await Promise.all(reads)), ...matricesOf(result)]);
 }
 
 /** Disposes a tensor, a plan, or an object of them. */
@@ -47,7 +57,7 @@ export function disposeResult(result: unknown): void {
   else for (const part of Object.values(whole)) disposeResult(part);
 }
 
-/** Runs an operator from host data to host data, and leaves nothing on the device. */
+/** Runs an operator from host data to host data, and leaves nothing on the device. One without inputs is given the device. */
 export async function run(
   device: Device,
   operator: Operator,
@@ -58,7 +68,7 @@ export async function run(
   const tensors = upload(device, inputs, float);
   let result: unknown = {};
   try {
-    result = await operator(tensors as never, options as never);
+    result = await operator((Object.keys(inputs).length > 0 ? tensors : device) as never, options as never);
     return await download(result);
   } finally {
     disposeResult([tensors, result]);

@@ -1,4 +1,4 @@
-import type { FloatType, Tensor } from '@ops/core';
+import type { FloatType, StorageType, Tensor } from '@ops/core';
 import { type Call, checkIndices } from '@ops/core/kernel';
 import type { FeConvRInputs } from './index.js';
 
@@ -16,7 +16,7 @@ function eachElement(call: Call, args: FeConvRInputs, visit: (element: number, e
   }
 }
 
-export function scaleByTypeCpu(call: Call, args: FeConvRInputs, result: Tensor<FloatType>): void {
+export function scaleByTypeCpu(call: Call, args: FeConvRInputs, result: Tensor<StorageType>): void {
   const u = call.array(args.u);
   const filters = call.array(args.filters);
   const out = call.array(result);
@@ -28,7 +28,7 @@ export function scaleByTypeCpu(call: Call, args: FeConvRInputs, result: Tensor<F
 export function gradFiltersCpu(
   call: Call,
   args: FeConvRInputs,
-  upstream: Tensor<FloatType>,
+  upstream: Tensor<StorageType>,
 ): Tensor<FloatType> {
   const u = call.array(args.u);
   const gradOut = call.array(upstream);

@@ -1,66 +1,83 @@
-import type { FloatType, Tensor } from '@ops/core';
-import { type Call, checkIndices, indexFault, type Kernel, segmentedSum, stableSort } from '@ops/core/kernel';
+import type { FloatType, StorageType, Tensor } from '@ops/core';
+import { type Call, indexFault, type Kernel, sumRows, vectorDefines } from '@ops/core/kernel';
 import type { FeConvRInputs } from './index.js';
-import nodeProductsSource from './node-products.wgsl';
 import scaleByTypeSource from './scale-by-type.wgsl';
+import sumByTypeSource from './sum-by-type.wgsl';
+
+const PARAMS = { allNodes: 'u32', nodes: 'u32', channels: 'u32', typeCount: 'u32', slices: 'u32' } as const;
 
 const scaleByTypeKernel = {
   name: 'scale-by-type',
   source: [scaleByTypeSource],
-  params: { allNodes: 'u32', nodes: 'u32', channels: 'u32', typeCount: 'u32', slices: 'u32' },
+  params: PARAMS,
   buffers: { field: 'read', types: 'read', filters: 'read', out: 'write' },
   reportsFaults: true,
 } as const satisfies Kernel;
 
-const nodeProductsKernel = {
-  name: 'node-products',
-  source: [nodeProductsSource],
-  params: { allNodes: 'u32', nodes: 'u32', channels: 'u32', slices: 'u32' },
-  buffers: { u: 'read', gradOut: 'read', products: 'write' },
+const sumByTypeKernel = {
+  name: 'sum-by-type',
+  source: [sumByTypeSource],
+  params: { ...PARAMS, spans: 'u32', rounds: 'u32' },
+  buffers: { u: 'read', gradOut: 'read', types: 'read', partials: 'write' },
+  reportsFaults: true,
 } as const satisfies Kernel;
 
-const MOST_SLICE_CHANNELS = 4;
+const SCALED_CHANNELS = 4;
+/** As many as leave sum-by-type.wgsl within the default workgroup memory. */
+const SUMMED_CHANNELS = 8;
+/** About what a large GPU runs at once. */
+const BUSY_WORKGROUPS = 1024;
 
-/** Cuts the channels into equal slices, with a workgroup for each slice of each 256 nodes. */
-function sliced({ u, types }: FeConvRInputs): {
-  workgroups: number;
-  params: { allNodes: number; nodes: number; channels: number; slices: number };
-  defines: { SLICE: number };
-} {
+/** Cuts the channels into equal slices of at most `most`. */
+function sliced(
+  { u, types, filters }: FeConvRInputs,
+  most: number,
+): { params: Record<keyof typeof PARAMS, number>; defines: { SLICE: number; Stored: string } } {
   const [, channels, x, y, z] = u.shape;
   // Without channels there is still one slice, which checks the types.
-  const slices = Math.max(1, Math.ceil(channels / MOST_SLICE_CHANNELS));
+  const slices = Math.max(1, Math.ceil(channels / most));
   return {
-    workgroups: Math.ceil(types.size / 256) * slices,
-    params: { allNodes: types.size, nodes: x * y * z, channels, slices },
-    defines: { SLICE: Math.max(1, Math.ceil(channels / slices)) },
+    params: { allNodes: types.size, nodes: x * y * z, channels, typeCount: filters.shape[0], slices },
+    defines: { SLICE: Math.max(1, Math.ceil(channels / slices)), Stored: vectorDefines(1, u.dtype).Stored },
   };
 }
 
-export function scaleByTypeGpu(call: Call, args: FeConvRInputs, out: Tensor<FloatType>): void {
+export function scaleByTypeGpu(call: Call, args: FeConvRInputs, out: Tensor<StorageType>): void {
   const { u, types, filters } = args;
-  const [typeCount] = filters.shape;
-  const { workgroups, params, defines } = sliced(args);
+  const { params, defines } = sliced(args, SCALED_CHANNELS);
   call.dispatch(scaleByTypeKernel, {
-    workgroups,
+    workgroups: Math.ceil(types.size / 256) * params.slices,
     buffers: { field: u, types, filters, out },
-    params: { ...params, typeCount },
+    params,
     defines,
-    faults: [indexFault('types', types, 0, typeCount - 1)],
+    faults: [indexFault('types', types, 0, params.typeCount - 1)],
   });
 }
 
-/** Each node's products become one row, and the rows are summed by type. */
+/** Each span of nodes gives a table of its own, and those are summed in order. */
 export function gradFiltersGpu(
   call: Call,
   args: FeConvRInputs,
-  gradOut: Tensor<FloatType>,
+  gradOut: Tensor<StorageType>,
 ): Tensor<FloatType> {
   const { u, types, filters } = args;
-  const [typeCount, channels] = filters.shape;
-  checkIndices(call, 'types', types, 0, typeCount - 1);
-  const products = call.empty([types.size, channels], u.dtype);
-  call.dispatch(nodeProductsKernel, { ...sliced(args), buffers: { u, gradOut, products } });
-  const { keys, values: order } = stableSort(call, types, typeCount);
-  return segmentedSum(call, { values: products, keys, order }, typeCount);
+  const { params, defines } = sliced(args, SUMMED_CHANNELS);
+  const groupsPerSpan = params.slices * Math.max(1, Math.ceil(params.typeCount / 256));
+  const mostSpans = Math.min(
+    Math.ceil(BUSY_WORKGROUPS / groupsPerSpan),
+    Math.floor(call.maxBytes / 4 / filters.size),
+  );
+  const rounds = Math.max(1, Math.ceil(types.size / 256 / mostSpans));
+  const spans = Math.ceil(types.size / 256 / rounds);
+  const partials = call.empty([spans, ...filters.shape], filters.dtype);
+  call.dispatch(sumByTypeKernel, {
+    workgroups: spans * groupsPerSpan,
+    buffers: { u, gradOut, types, partials },
+    params: { ...params, spans, rounds },
+    defines,
+    faults: [indexFault('types', types, 0, params.typeCount - 1)],
+  });
+  const gradFilters = call.empty(filters.shape, filters.dtype);
+  sumRows(call, partials, gradFilters);
+  return gradFilters;
 }

@@ -1,20 +1,20 @@
-import type { FloatType, Tensor } from '@ops/core';
+import type { ComputeType, StorageType, Tensor } from '@ops/core';
 import { type Call, operate, type Signature } from '@ops/core/kernel';
 import { gradFiltersCpu, scaleByTypeCpu } from './cpu.js';
 import { gradFiltersGpu, scaleByTypeGpu } from './gpu.js';
 
-export interface FeConvRInputs<D extends FloatType = FloatType> {
+export interface FeConvRInputs<D extends StorageType = StorageType> {
   /** [B, C, X, Y, Z]: a field on the nodes. */
   u: Tensor<D>;
   /** [B, 1, X, Y, Z]: each node's row of `filters`. */
   types: Tensor<'int32'>;
   /** [T, C] */
-  filters: Tensor<D>;
+  filters: Tensor<ComputeType<D>>;
 }
 
-export interface FeConvRGradients<D extends FloatType = FloatType> {
+export interface FeConvRGradients<D extends StorageType = StorageType> {
   gradU: Tensor<D>;
-  gradFilters: Tensor<D>;
+  gradFilters: Tensor<ComputeType<D>>;
 }
 
 const FORWARD: Signature = { name: 'feConvR', inputs: ['u', 'types', 'filters'], options: [] };
@@ -24,22 +24,22 @@ const BACKWARD: Signature = {
   options: ['want'],
 };
 
-function check<D extends FloatType>(call: Call<FeConvRInputs<D>>): FeConvRInputs<D> {
+function check<D extends StorageType>(call: Call<FeConvRInputs<D>>): FeConvRInputs<D> {
   return {
-    u: call.inputs.float('u', ['B', 'C', 'X', 'Y', 'Z']),
+    u: call.inputs.floatOrHalf('u', ['B', 'C', 'X', 'Y', 'Z']),
     types: call.inputs.int('types', ['B', 1, 'X', 'Y', 'Z']),
     filters: call.inputs.float('filters', ['T', 'C']),
   };
 }
 
-function scaleByType<D extends FloatType>(call: Call, args: FeConvRInputs<D>): Tensor<D> {
+function scaleByType<D extends StorageType>(call: Call, args: FeConvRInputs<D>): Tensor<D> {
   const out = call.empty(args.u.shape, args.u.dtype);
   (call.device.backend === 'cpu' ? scaleByTypeCpu : scaleByTypeGpu)(call, args, out);
   return out;
 }
 
 /** out[b, c, n] = u[b, c, n] · filters[types[b, n], c] */
-export function feConvR<D extends FloatType>(
+export function feConvR<D extends StorageType>(
   inputs: FeConvRInputs<D>,
   options?: Record<string, never>,
 ): Tensor<D> {
@@ -48,7 +48,7 @@ export function feConvR<D extends FloatType>(
 
 /** The gradients of sum(gradOut · feConvR(u, types, filters)). */
 export function feConvRBackward<
-  D extends FloatType,
+  D extends StorageType,
   Wanted extends keyof FeConvRGradients = keyof FeConvRGradients,
 >(
   inputs: FeConvRInputs<D> & { gradOut: Tensor<D> },
@@ -56,7 +56,7 @@ export function feConvRBackward<
 ): Pick<FeConvRGradients<D>, Wanted> {
   return operate(BACKWARD, inputs, options, (call) => {
     const args = check<D>(call);
-    const gradOut = call.inputs.float('gradOut', ['B', 'C', 'X', 'Y', 'Z']);
+    const gradOut = call.inputs.floatOrHalf('gradOut', ['B', 'C', 'X', 'Y', 'Z']);
     const want = call.options.want(['gradU', 'gradFilters']);
     const gradFilters = call.device.backend === 'cpu' ? gradFiltersCpu : gradFiltersGpu;
     const grads: Partial<FeConvRGradients> = {};

@@ -1,0 +1,39 @@
+import type { HostTensor } from '@ops/testing';
+
+type Point = readonly number[];
+
+/** [n, n, n]: a shape in the unit cube, sampled at the voxels' centres. */
+function sampled(side: number, isSolid: (x: number, y: number, z: number) => boolean): HostTensor {
+  const at = (voxel: number, stride: number): number => ((Math.floor(voxel / stride) % side) + 0.5) / side;
+  const data = new Int32Array(side ** 3).map((_, voxel) =>
+    Number(isSolid(at(voxel, side * side), at(voxel, side), at(voxel, 1))),
+  );
+  return { data, shape: [side, side, side] };
+}
+
+/** About 30% solid. */
+export function gyroid(side: number): HostTensor {
+  const wave = (a: number, b: number): number => Math.sin(2 * Math.PI * a) * Math.cos(2 * Math.PI * b);
+  return sampled(side, (x, y, z) => Math.abs(wave(x, y) + wave(y, z) + wave(z, x)) < 0.46);
+}
+
+const minus = (a: Point, b: Point): Point => a.map((value, axis) => value - b[axis]);
+const dot = (a: Point, b: Point): number => a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
+
+/** Struts along the cube's edges and, for an octet, between its corners and face centres. */
+export function lattice(side: number, radius: number, octet: boolean): HostTensor {
+  const corners = [0, 1, 2, 3, 4, 5, 6, 7].map((corner) => [corner & 1, (corner >> 1) & 1, corner >> 2]);
+  const centres = [0, 1, 2].flatMap((axis) => [0, 1].map((end) => [0.5, 0.5, 0.5].with(axis, end)));
+  const pairs = (points: Point[], squaredLength: number): Point[][] =>
+    points
+      .flatMap((from, first) => points.slice(first).map((to) => [from, minus(to, from)]))
+      .filter(([, along]) => dot(along, along) === squaredLength);
+  const struts = [...pairs(corners, 1), ...(octet ? pairs([...corners, ...centres], 0.5) : [])];
+  return sampled(side, (...point) =>
+    struts.some(([from, along]) => {
+      const offset = minus(point, from);
+      const share = Math.min(Math.max(dot(offset, along) / dot(along, along), 0), 1);
+      return Math.hypot(...offset.map((value, axis) => value - share * along[axis])) <= radius;
+    }),
+  );
+}

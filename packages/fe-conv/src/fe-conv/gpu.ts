@@ -1,0 +1,83 @@
+import type { FloatType, Tensor } from '@ops/core';
+import { type Call, checkIndices, indexFault, type Kernel } from '@ops/core/kernel';
+import gridSource from '../grid.wgsl';
+import type { Stencil } from './index.js';
+import marchSource from './march.wgsl';
+import packSource from './pack.wgsl';
+import tableSource from './table.wgsl';
+
+const packKernel = {
+  name: 'pack-filters',
+  source: [packSource, tableSource],
+  params: { typeCount: 'u32' },
+  buffers: { filters: 'read', packed: 'write' },
+} as const satisfies Kernel;
+
+const marchKernel = {
+  name: 'march',
+  source: [marchSource, tableSource, gridSource],
+  params: {
+    sizeX: 'u32',
+    sizeY: 'u32',
+    sizeZ: 'u32',
+    typeCount: 'u32',
+    cases: 'u32',
+    slices: 'u32',
+    run: 'u32',
+    threads: 'u32',
+  },
+  buffers: { filters: 'read', packed: 'read', types: 'read', field: 'read', out: 'write' },
+  reportsFaults: true,
+} as const satisfies Kernel;
+
+/** As in table.wgsl. */
+const PACKED_VECTORS = 72;
+const MOST_CASES = 6;
+const THREADS = 128;
+/** A run reads two planes more than it writes, but short ones are needed to give the GPU so many threads. */
+const ENOUGH_THREADS = 2 ** 17;
+const LONGEST_RUN = 8;
+
+/** Nothing if the table is so near the binding limit that its padding does not fit. */
+function packFilters(call: Call, { filters, adjoint }: Stencil): Tensor<FloatType> | undefined {
+  const [typeCount] = filters.shape;
+  if (16 * PACKED_VECTORS * typeCount > call.maxBytes) return undefined;
+  const packed = call.empty([typeCount, PACKED_VECTORS, 4], filters.dtype);
+  call.dispatch(packKernel, {
+    workgroups: Math.ceil((9 * typeCount) / 64),
+    buffers: { filters, packed },
+    params: { typeCount },
+    defines: { ADJOINT: adjoint },
+  });
+  return packed;
+}
+
+export function stencilGpu(call: Call, stencil: Stencil, out: Tensor<FloatType>): void {
+  const { field, types, filters, boundary, adjoint } = stencil;
+  const [batch, channels, sizeX, sizeY, sizeZ] = field.shape;
+  const [typeCount] = filters.shape;
+  if (field.size === 0 || typeCount === 0) {
+    checkIndices(call, 'types', types, 0, typeCount - 1);
+    return;
+  }
+
+  const cases = channels / 3;
+  const slices = Math.ceil(cases / MOST_CASES);
+  const longest = Math.min(Math.ceil((types.size * slices) / ENOUGH_THREADS), LONGEST_RUN);
+  const runs = Math.ceil(sizeX / longest);
+  const threads = batch * slices * runs * sizeY * sizeZ;
+  const packed = packFilters(call, stencil);
+  call.dispatch(marchKernel, {
+    workgroups: Math.ceil(threads / THREADS),
+    buffers: { filters, packed, types, field, out },
+    params: { sizeX, sizeY, sizeZ, typeCount, cases, slices, run: Math.ceil(sizeX / runs), threads },
+    defines: {
+      THREADS,
+      CASES: Math.ceil(cases / slices),
+      OPEN: boundary === 'open',
+      ADJOINT: adjoint,
+      PACKED: packed !== undefined,
+    },
+    faults: [indexFault('types', types, 0, typeCount - 1)],
+  });
+}

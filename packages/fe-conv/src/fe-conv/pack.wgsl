@@ -1,0 +1,21 @@
+// One thread packs one line of one type's blocks.
+
+struct Params { typeCount: u32 }
+
+@group(0) @binding(0) var<uniform> params: Params;
+@group(0) @binding(2) var<storage, read_write> packed: array<vec4f>;
+
+@compute @workgroup_size(64)
+fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
+  let thread = groupIndex(group) * 64 + lane;
+  if (thread >= 9 * params.typeCount) { return; }
+  let first = lineAt(thread / 9, thread % 9);
+  var lasts = vec4f();
+  for (var step = 0u; step < 3; step++) {
+    let block = givenBlock(thread / 9, thread % 9, step);
+    packed[first + 2 * step] = vec4f(block[0], block[2].x);
+    packed[first + 2 * step + 1] = vec4f(block[1], block[2].y);
+    lasts[step] = block[2].z;
+  }
+  packed[first + 6] = lasts;
+}

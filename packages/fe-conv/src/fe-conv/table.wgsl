@@ -1,0 +1,19 @@
+// The filters as 3 x 3 blocks, by type and by where the neighbour lies: a line of three along z, and a step in it.
+// Packed, a line is one cache line: two vectors for each block, and then one with their three last entries.
+
+@group(0) @binding(1) var<storage, read> filters: array<f32>; // [T, 3, 3, 27]
+
+// Lines count x fastest, from the one at -1, -1.
+fn lineAt(nodeType: u32, line: u32) -> u32 {
+  return (nodeType * 9 + line) * 8;
+}
+
+fn givenBlock(nodeType: u32, line: u32, step: u32) -> mat3x3f {
+  let tap = line + 9 * step;
+  var block = mat3x3f();
+  for (var entry = 0u; entry < 9; entry++) {
+    block[entry % 3][entry / 3] = filters[(nodeType * 9 + entry) * 27 + select(tap, 26 - tap, ADJOINT)];
+  }
+  if (ADJOINT) { return transpose(block); }
+  return block;
+}

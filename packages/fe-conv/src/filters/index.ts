@@ -1,0 +1,42 @@
+import type { Device, FloatType, Tensor } from '@ops/core';
+import { operate } from '@ops/core/kernel';
+import { checkMaterial, checkVoxelSize, type ElementOptions, lameOf, MATERIAL_OPTIONS } from './material.js';
+import { CHANNELS, loadTable, stiffnessTable, TYPES } from './tables.js';
+
+export interface FilterOptions<D extends FloatType = 'float32'> extends ElementOptions {
+  /** Default: `'float32'`. */
+  dtype?: D;
+}
+
+const OPTIONS = [...MATERIAL_OPTIONS, 'voxelSize', 'dtype'];
+
+function filters<D extends FloatType>(
+  name: string,
+  device: Device,
+  options: FilterOptions<D>,
+  tableOf: typeof loadTable,
+  shape: readonly number[],
+): Tensor<D> {
+  return operate({ name, inputs: [], options: OPTIONS }, {}, options, (call) => {
+    if (typeof device?.tensor !== 'function') call.fail('device', 'the first argument must be a device');
+    const table = tableOf(lameOf(checkMaterial(call.options)), checkVoxelSize(call.options));
+    const dtype = call.options.choice('dtype', ['float32', 'float64'], 'float32');
+    return device.tensor(table, shape, dtype) as Tensor<D>;
+  });
+}
+
+/** [256, 3, 3, 27]: the table with which `feConv` is the stiffness matrix times u. */
+export function stiffnessFilters<D extends FloatType = 'float32'>(
+  device: Device,
+  options: FilterOptions<D>,
+): Tensor<D> {
+  return filters('stiffnessFilters', device, options, stiffnessTable, [TYPES, 3, 3, 27]);
+}
+
+/** [256, 18]: the table with which `feConvR` is the loads of the six unit strains times u. */
+export function loadFilters<D extends FloatType = 'float32'>(
+  device: Device,
+  options: FilterOptions<D>,
+): Tensor<D> {
+  return filters('loadFilters', device, options, loadTable, [TYPES, CHANNELS]);
+}

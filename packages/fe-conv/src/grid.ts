@@ -1,0 +1,55 @@
+import type { Call } from '@ops/core/kernel';
+
+/** `'periodic'`: indices wrap. `'open'`: there is nothing outside the grid, so its surfaces are free. */
+export type Boundary = 'periodic' | 'open';
+
+export interface BoundaryOptions {
+  /** Default: `'periodic'`. */
+  boundary?: Boundary;
+}
+
+/** Along x, y and z. */
+export type Triple = readonly number[];
+
+export const AXES = [0, 1, 2];
+
+/** Corner c of a voxel is the offset with c = x + 2y + 4z. */
+export const CORNERS: Triple[] = /* @__PURE__ */ Array.from({ length: 8 }, (_, c) => [
+  c & 1,
+  (c >> 1) & 1,
+  c >> 2,
+]);
+
+/** Tap j of a stencil is the offset with `tapOf(offset) = j`. Tap 26 - j is its opposite. */
+export const TAPS: Triple[] = /* @__PURE__ */ Array.from({ length: 27 }, (_, j) =>
+  [1, 3, 9].map((step) => (Math.floor(j / step) % 3) - 1),
+);
+
+export const tapOf = ([x, y, z]: Triple): number => x + 1 + 3 * (y + 1) + 9 * (z + 1);
+
+export const countOf = ([x, y, z]: Triple): number => x * y * z;
+
+export const checkBoundary = (call: Call): Boundary =>
+  call.options.choice('boundary', ['periodic', 'open'], 'periodic');
+
+/** The index of a place at most one period outside the grid, or -1 if there is nothing there. */
+export function indexAt(
+  [sizeX, sizeY, sizeZ]: Triple,
+  x: number,
+  y: number,
+  z: number,
+  boundary: Boundary = 'periodic',
+): number {
+  if (boundary === 'open' && (x < 0 || y < 0 || z < 0 || x >= sizeX || y >= sizeY || z >= sizeZ)) return -1;
+  return (((x + sizeX) % sizeX) * sizeY + ((y + sizeY) % sizeY)) * sizeZ + ((z + sizeZ) % sizeZ);
+}
+
+/** Visits the places of a grid in the order of memory. */
+export function eachPlace(
+  [sizeX, sizeY, sizeZ]: Triple,
+  visit: (index: number, x: number, y: number, z: number) => void,
+): void {
+  for (let x = 0, index = 0; x < sizeX; x++) {
+    for (let y = 0; y < sizeY; y++) for (let z = 0; z < sizeZ; z++) visit(index++, x, y, z);
+  }
+}

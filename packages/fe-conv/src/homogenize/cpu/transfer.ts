@@ -1,0 +1,88 @@
+import { CHANNELS, STENCIL } from '../../filters/tables.js';
+import { countOf, eachPlace, indexAt, TAPS, type Triple } from '../../grid.js';
+import { type Field, Matrix } from './matrix.js';
+
+/** Where each fine node from -1 to `length` lies among the coarse ones, as if the axis did not wrap. */
+function coarsePositions(length: number): number[] {
+  return Array.from({ length: length + 2 }, (_, at) => {
+    const shifted = at - 1 + (length % 2);
+    const periods = Math.floor(shifted / length);
+    return periods * Math.ceil(length / 2) + (shifted - periods * length) / 2;
+  });
+}
+
+/** Trilinear interpolation from a grid of half the size, and its transpose. */
+export class Transfer {
+  readonly #positions: number[][];
+
+  constructor(
+    readonly fine: Triple,
+    readonly coarse: Triple,
+  ) {
+    this.#positions = fine.map(coarsePositions);
+  }
+
+  /** Adds to `fine`. */
+  prolong(coarse: Field, fine: Field): void {
+    this.#eachPair((node, parent, weight) => {
+      for (let at = 0; at < CHANNELS; at++)
+        fine[CHANNELS * node + at] += weight * coarse[CHANNELS * parent + at];
+    });
+  }
+
+  restrict(fine: Field, coarse: Field): void {
+    coarse.fill(0);
+    this.#eachPair((node, parent, weight) => {
+      for (let at = 0; at < CHANNELS; at++)
+        coarse[CHANNELS * parent + at] += weight * fine[CHANNELS * node + at];
+    });
+  }
+
+  /** PᵀKP. Along an axis of one node, its three taps become one. */
+  coarsen({ blocks, stencils, weights }: Matrix): Matrix {
+    const coarseBlocks = new Float64Array(countOf(this.coarse) * STENCIL);
+    const [strideX, strideY, strideZ] = this.coarse.map((length, axis) => (length > 1 ? 9 * 3 ** axis : 0));
+    eachPlace(this.fine, (node, x, y, z) => {
+      if (weights[3 * node] === 0) return;
+      this.#eachParent(x, y, z, (ownX, ownY, ownZ, ownWeight) => {
+        const centre = indexAt(this.coarse, ownX, ownY, ownZ) * STENCIL + 9 * 13;
+        TAPS.forEach((step, tap) => {
+          const from = stencils[node] * STENCIL + 9 * tap;
+          this.#eachParent(x + step[0], y + step[1], z + step[2], (otherX, otherY, otherZ, weight) => {
+            const to =
+              centre + (otherX - ownX) * strideX + (otherY - ownY) * strideY + (otherZ - ownZ) * strideZ;
+            for (let at = 0; at < 9; at++) coarseBlocks[to + at] += ownWeight * weight * blocks[from + at];
+          });
+        });
+      });
+    });
+    return new Matrix(
+      this.coarse,
+      coarseBlocks,
+      new Int32Array(countOf(this.coarse)).map((_, node) => node),
+    );
+  }
+
+  #eachPair(visit: (node: number, parent: number, weight: number) => void): void {
+    eachPlace(this.fine, (node, x, y, z) =>
+      this.#eachParent(x, y, z, (i, j, k, weight) => visit(node, indexAt(this.coarse, i, j, k), weight)),
+    );
+  }
+
+  #eachParent(
+    x: number,
+    y: number,
+    z: number,
+    visit: (i: number, j: number, k: number, weight: number) => void,
+  ): void {
+    const atX = this.#positions[0][x + 1];
+    const atY = this.#positions[1][y + 1];
+    const atZ = this.#positions[2][z + 1];
+    const weight = (1 - Math.abs(atX % 1)) * (1 - Math.abs(atY % 1)) * (1 - Math.abs(atZ % 1));
+    for (let i = Math.floor(atX); i <= Math.ceil(atX); i++) {
+      for (let j = Math.floor(atY); j <= Math.ceil(atY); j++) {
+        for (let k = Math.floor(atZ); k <= Math.ceil(atZ); k++) visit(i, j, k, weight);
+      }
+    }
+  }
+}

@@ -1,0 +1,25 @@
+// One workgroup makes all the sweeps of the coarsest level for one load case, with a thread for each node.
+
+@group(0) @binding(5) var<storage, read> load: array<vec3f>;
+@group(0) @binding(6) var<storage, read_write> out: array<vec3f>;
+
+var<workgroup> u: array<vec3f, MOST_NODES>;
+
+fn valueAt(node: u32, loadCase: u32) -> vec3f {
+  return u[node];
+}
+
+@compute @workgroup_size(MOST_NODES)
+fn main(group: Group, @builtin(local_invocation_index) node: u32) {
+  let loadCase = groupIndex(group);
+  let item = node * CASES + loadCase;
+  let live = isLive(item, params.nodes);
+  var own = select(vec3f(), weights[node] * load[item], live);
+  for (var sweep = 1u; sweep < SWEEPS; sweep++) {
+    u[node] = own;
+    workgroupBarrier();
+    if (live) { own += weights[node] * (load[item] - productAt(node, loadCase)); }
+    workgroupBarrier();
+  }
+  if (live) { out[item] = own; }
+}

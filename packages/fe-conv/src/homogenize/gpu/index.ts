@@ -1,0 +1,51 @@
+import type { AsyncCall } from '@ops/core/kernel';
+import { typesGpu } from '../../h8-types/gpu.js';
+import { CASES, type Solve, type Stopping } from '../method.js';
+import type { Problem } from '../problem.js';
+import { energiesOf } from './energy.js';
+import { ConjugateGradients, LOG_ROWS } from './gradients.js';
+
+const FIRST_BATCH = 4;
+/** About how long progress, or an abort, may have to wait. */
+const LONGEST_BATCH_MS = 200;
+
+/**
+ * Records iterations in batches, and reads their log after each. A batch is as long as the last one's progress says
+ * is still needed. The GPU stops each load case itself, so the result does not depend on the batches.
+ */
+async function* follow(
+  call: AsyncCall,
+  solver: ConjugateGradients,
+  maxIterations: number,
+): AsyncGenerator<number> {
+  const residuals: number[] = [];
+  for (let recorded = 0, batch = FIRST_BATCH; ; ) {
+    const startMs = performance.now();
+    batch = Math.min(batch, maxIterations - recorded);
+    for (const end = recorded + batch; recorded < end; recorded++) solver.iterate();
+    const log = await call.read(solver.log);
+    const affordable = (batch * LONGEST_BATCH_MS) / (performance.now() - startMs);
+
+    while (residuals.length <= recorded) {
+      const row = 2 * CASES * (residuals.length % LOG_ROWS);
+      const column = (offset: number): number =>
+        Math.max(...Array.from({ length: CASES }, (_, l) => log[row + 2 * l + offset]));
+      residuals.push(column(0));
+      yield column(0);
+      if (column(1) === 0 || residuals.length > maxIterations) return;
+    }
+    const rate = Math.log(residuals[recorded - batch] / residuals[recorded]) / batch;
+    const needed = rate > 0 ? Math.log(residuals[recorded] / solver.goal) / rate : Infinity;
+    batch = Math.max(1, Math.ceil(Math.min(needed, affordable, 2 * recorded, LOG_ROWS)));
+  }
+}
+
+export function solveGpu(call: AsyncCall, problem: Problem, { tolerance, maxIterations }: Stopping): Solve {
+  const types = call.empty(problem.voxels.shape, 'int32');
+  typesGpu(call, problem.voxels, 'periodic', types);
+  const solver = new ConjugateGradients(call, problem, types, tolerance);
+  return {
+    residuals: follow(call, solver, maxIterations),
+    energies: () => call.read(energiesOf(call, problem, types, solver.chi)),
+  };
+}

@@ -1,0 +1,87 @@
+import type { Tensor } from '@ops/core';
+import type { Call } from '@ops/core/kernel';
+import { checkMaterial, checkVoxelSize, type Lame, lameOf, MATERIAL_OPTIONS } from '../filters/material.js';
+import { loadTable, STENCIL, stiffnessTable, TYPES } from '../filters/tables.js';
+import { TAPS, type Triple, tapOf } from '../grid.js';
+import type { HomogenizeInputs } from './index.js';
+
+/** A cell in units that suit float32: the stiffer material's modulus is 1, and so is a voxel's volume. */
+export interface Problem {
+  voxels: Tensor<'int32'>;
+  /** The unit of stress. */
+  modulus: number;
+  edges: Triple;
+  solid: Lame;
+  background: Lame;
+}
+
+const VOID: Lame = { lambda: 0, mu: 0 };
+/** Past these, products of the solver's numbers leave the range of float32. */
+const MOST_CONTRAST = 1e20;
+const MOST_ASPECT = 1e4;
+
+export function checkProblem(call: Call<HomogenizeInputs>): Problem {
+  const voxels = call.inputs.int('voxels', ['X', 'Y', 'Z']);
+  if (voxels.size === 0)
+    call.fail('shape', `voxels must not be empty, but has shape [${voxels.shape.join(', ')}]`);
+  const size = checkVoxelSize(call.options);
+  if (Math.max(...size) > MOST_ASPECT * Math.min(...size))
+    call.options.refuse('voxelSize', `within a factor of ${MOST_ASPECT} of a cube`);
+  const meanEdge = size.reduce((product, edge) => product * Math.cbrt(edge), 1);
+
+  const solid = checkMaterial(call.options);
+  const nested = call.options.group('background', MATERIAL_OPTIONS);
+  const background = nested && checkMaterial(nested);
+  const moduli = [solid.youngsModulus, (background ?? solid).youngsModulus];
+  const modulus = Math.max(...moduli);
+  if (modulus > MOST_CONTRAST * Math.min(...moduli))
+    nested?.refuse(
+      'youngsModulus',
+      `within a factor of ${MOST_CONTRAST.toExponential()} of the solid's (void needs no background)`,
+    );
+  return {
+    voxels,
+    modulus,
+    edges: size.map((edge) => edge / meanEdge),
+    solid: lameOf(solid, modulus),
+    background: background ? lameOf(background, modulus) : VOID,
+  };
+}
+
+/** Where the entry in row a and column k of a type's block at a tap lies. */
+export interface BlockLayout {
+  length: number;
+  type: number;
+  tap: number;
+  row: number;
+  column: number;
+}
+
+/**
+ * The stencil of each type, for both materials. Along an axis of one voxel, all three taps reach the same node. They
+ * are added up here, where their large parts cancel exactly; the smoother would otherwise take them for stiffness.
+ */
+export function stencilsOf({ voxels, edges, solid, background }: Problem, layout: BlockLayout): Float64Array {
+  const blocks = new Float64Array(layout.length);
+  const places = Int32Array.from({ length: STENCIL }, (_, at) => {
+    const tap = tapOf(TAPS[at % 27].map((step, axis) => (voxels.shape[axis] > 1 ? step : 0)));
+    return tap * layout.tap + Math.floor(at / 81) * layout.row + (Math.floor(at / 27) % 3) * layout.column;
+  });
+  const add = (material: Lame, flip: number): void => {
+    const table = stiffnessTable(material, edges);
+    for (let type = 0; type < TYPES; type++) {
+      const first = (type ^ flip) * layout.type;
+      for (let at = 0; at < STENCIL; at++) blocks[first + places[at]] += table[type * STENCIL + at];
+    }
+  };
+  add(solid, 0);
+  if (background !== VOID) add(background, TYPES - 1);
+  return blocks;
+}
+
+/** [256, 6, 3]. The background's area is the solid's turned round, so only their difference is loaded. */
+export function loadsOf({ edges, solid, background }: Problem): Float64Array {
+  // Materials may share a constant but for rounding. A load case of that noise alone could never converge.
+  const gap = (a: number, b: number): number => (Math.abs(a - b) > 1e-12 * Math.abs(a) ? a - b : 0);
+  return loadTable({ lambda: gap(solid.lambda, background.lambda), mu: gap(solid.mu, background.mu) }, edges);
+}
