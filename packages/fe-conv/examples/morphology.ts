@@ -1,54 +1,16 @@
 // Measures the volume and surface of a periodic voxel cell. Both are sums over its nodes of a number that
 // depends only on the node's type, which is the look-up that feConvR does for finite-element loads.
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createDevice } from '@ops/core';
-import { feConvR } from '@ops/fe-conv';
-import { Command, InvalidArgumentError } from 'commander';
+import { feConvR, h8Types } from '@ops/fe-conv';
 import { PNG } from 'pngjs';
+import { scanCommand } from './scan/command.js';
+import { readScan, type ScanFlags } from './scan/read.js';
+import { type Cell, forEachVoxel, gyroid } from './scan/volume.js';
 
-interface Flags {
-  size?: number[];
-  threshold: number;
+interface Flags extends ScanFlags {
   out: string;
-}
-
-interface Cell {
-  size: number[];
-  isSolid(x: number, y: number, z: number): boolean;
-}
-
-function gyroid(side: number): Cell {
-  const isSolid = (...voxel: number[]): boolean => {
-    const [x, y, z] = voxel.map((index) => (2 * Math.PI * (index + 0.5)) / side);
-    return Math.abs(Math.sin(x) * Math.cos(y) + Math.sin(y) * Math.cos(z) + Math.sin(z) * Math.cos(x)) < 0.46;
-  };
-  return { size: [side, side, side], isSolid };
-}
-
-function readScan(file: string, { size, threshold }: Flags): Cell {
-  if (!size) throw new Error('a raw scan needs --size X,Y,Z');
-  const [sizeX, sizeY, sizeZ] = size;
-  const grey = readFileSync(file);
-  if (grey.length !== sizeX * sizeY * sizeZ) {
-    throw new Error(`${file} has ${grey.length} bytes, but --size ${size} needs ${sizeX * sizeY * sizeZ}`);
-  }
-  return { size, isSolid: (x, y, z) => grey[(z * sizeY + y) * sizeX + x] >= threshold };
-}
-
-/** Bit c of a node's type is the voxel at corner c of the eight round it. */
-function typesOf({ size: [sizeX, sizeY, sizeZ], isSolid }: Cell): Int32Array {
-  const types = new Int32Array(sizeX * sizeY * sizeZ);
-  for (let voxel = 0; voxel < types.length; voxel++) {
-    const [x, y, z] = [Math.floor(voxel / sizeZ / sizeY), Math.floor(voxel / sizeZ) % sizeY, voxel % sizeZ];
-    if (!isSolid(x, y, z)) continue;
-    for (let c = 0; c < 8; c++) {
-      types[
-        (((x + (c & 1)) % sizeX) * sizeY + ((y + ((c >> 1) & 1)) % sizeY)) * sizeZ + ((z + (c >> 2)) % sizeZ)
-      ] |= 1 << (7 - c);
-    }
-  }
-  return types;
 }
 
 /** A node owns an eighth of each voxel round it, and a quarter of each face that meets at it. */
@@ -59,24 +21,17 @@ function shares(type: number): [volume: number, surface: number] {
 }
 
 /** The same two numbers, counted voxel by voxel. */
-function countDirectly({ size, isSolid }: Cell): [volume: number, surface: number] {
-  let [volume, surface] = [0, 0];
-  for (let index = 0; index < size[0] * size[1] * size[2]; index++) {
-    const [x, y, z] = [
-      index % size[0],
-      Math.floor(index / size[0]) % size[1],
-      Math.floor(index / size[0] / size[1]),
-    ];
-    const next = [
-      isSolid((x + 1) % size[0], y, z),
-      isSolid(x, (y + 1) % size[1], z),
-      isSolid(x, y, (z + 1) % size[2]),
-    ];
-    const solid = isSolid(x, y, z);
-    volume += Number(solid);
-    surface += next.filter((neighbour) => neighbour !== solid).length;
-  }
-  return [volume, surface];
+function countDirectly({ size, voxels, solidCount }: Cell): [volume: number, surface: number] {
+  const [sizeX, sizeY, sizeZ] = size;
+  const at = (x: number, y: number, z: number): number =>
+    voxels[((x % sizeX) * sizeY + (y % sizeY)) * sizeZ + (z % sizeZ)];
+  let surface = 0;
+  forEachVoxel(size, (x, y, z) => {
+    surface += [at(x + 1, y, z), at(x, y + 1, z), at(x, y, z + 1)].filter(
+      (next) => next !== at(x, y, z),
+    ).length;
+  });
+  return [solidCount, surface];
 }
 
 /** The middle slice in z: solid in grey, surface in orange. */
@@ -96,14 +51,13 @@ function draw([sizeX, sizeY, sizeZ]: number[], volume: Float32Array, surface: Fl
 }
 
 async function measure(file: string | undefined, flags: Flags): Promise<void> {
-  const cell = file ? readScan(file, flags) : gyroid(64);
-  const types = typesOf(cell);
-  const nodes = types.length;
+  const cell = file ? await readScan(file, flags) : gyroid(64);
+  const nodes = cell.voxels.length;
 
   const device = await createDevice();
   const inputs = {
     u: device.tensor(new Float32Array(2 * nodes).fill(1), [1, 2, ...cell.size]),
-    types: device.tensor(types, [1, 1, ...cell.size]),
+    types: h8Types({ voxels: device.tensor(cell.voxels, [1, ...cell.size]) }),
     filters: device.tensor(Array.from({ length: 256 }, (_, type) => shares(type)).flat(), [256, 2]),
   };
   await feConvR(inputs).read(); // The first call compiles the shader.
@@ -126,21 +80,7 @@ async function measure(file: string | undefined, flags: Flags): Promise<void> {
   if (!passed) process.exitCode = 1;
 }
 
-function parseSize(text: string): number[] {
-  const size = text.split(/[,x]/).map(Number);
-  if (size.length === 3 && size.every((side) => Number.isInteger(side) && side > 0)) return size;
-  throw new InvalidArgumentError('It must be three positive integers, such as 100,100,100.');
-}
-
-function parseGrey(text: string): number {
-  if (/^\d+$/.test(text) && Number(text) <= 255) return Number(text);
-  throw new InvalidArgumentError('It must be an integer from 0 to 255.');
-}
-
-const program = new Command('morphology')
-  .argument('[scan.raw]', 'one byte per voxel and no header; x runs fastest, then y, then z')
-  .option('--size <X,Y,Z>', "the scan's voxels along each axis", parseSize)
-  .option('--threshold <grey>', 'the lowest value that is solid', parseGrey, 128)
+const program = scanCommand('morphology')
   .option('--out <folder>', 'where to write the picture of the middle slice', 'out')
   .action(measure);
 await program.parseAsync().catch((error: Error) => program.error(`error: ${error.message}`));

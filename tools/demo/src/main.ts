@@ -42,9 +42,15 @@ const JOBS: Job[] = [
     summary: "compute the messages of a graph's edges",
   },
   {
+    name: 'homogenize',
+    package: 'fe-conv',
+    files: 'scan.raw --size X,Y,Z | scan.npy | scan.tif',
+    summary: 'find the effective stiffness of a scan',
+  },
+  {
     name: 'morphology',
     package: 'fe-conv',
-    files: 'scan.raw --size X,Y,Z',
+    files: 'scan.raw --size X,Y,Z | scan.npy | scan.tif',
     summary: 'measure the volume and surface of a scan',
   },
   {

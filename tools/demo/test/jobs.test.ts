@@ -25,7 +25,9 @@ function succeed(file, ...args) {
 }
 
 it('lists the jobs, and the options of each', () => {
-  expect(start('--help').stdout).toMatch(/interpolate.*warp.*lidar.*cora.*weighting.*morphology.*schur/s);
+  expect(start('--help').stdout).toMatch(
+    /interpolate.*warp.*lidar.*cora.*weighting.*homogenize.*morphology.*schur/s,
+  );
   expect(start('morphology', '--help').stdout).toMatch(/--size/);
 });
 

@@ -15,6 +15,8 @@ interface Piece {
 
 /** Divides 45, so that the mesh has the axes and face diagonals, along which a lattice has narrow peaks. */
 const STEP_DEGREES = 3;
+/** The polar angle of the body diagonals, which no step reaches. */
+const DIAGONAL_DEGREES = (Math.atan(Math.SQRT2) * 180) / Math.PI;
 const AXIS_LENGTH = 1.15;
 const AXIS_PIECES = 50;
 const [EYE, RIGHT, UP] = frameAt(65, 30);
@@ -24,7 +26,8 @@ const LIGHT = frameAt(40, 5)[0];
 export function surfaceOf(stiffness: Stiffness): Sample[][] {
   const upTo = (last: number): number[] =>
     Array.from({ length: last / STEP_DEGREES + 1 }, (_, k) => k * STEP_DEGREES);
-  return upTo(180).map((polar) =>
+  const polars = [...upTo(180), DIAGONAL_DEGREES, 180 - DIAGONAL_DEGREES].sort((a, b) => a - b);
+  return polars.map((polar) =>
     upTo(360).map((azimuth) => {
       const frame = frameAt(polar, azimuth);
       return { direction: frame[0], modulus: modulusAlong(stiffness, frame) };
