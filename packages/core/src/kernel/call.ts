@@ -55,6 +55,8 @@ export interface Call<Inputs = unknown> {
 export interface AsyncCall<Inputs = unknown> extends Call<Inputs> {
   /** Waits for a tensor, or a range of it. Rejects with this call's own faults only. */
   read<D extends DType>(tensor: Tensor<D>, range?: Partial<Span>): Promise<ArrayOf<D>>;
+  /** Hands what is recorded to the GPU, so that it works while the host records more. */
+  submit(): void;
 }
 
 export class CallImpl<Inputs> implements AsyncCall<Inputs> {
@@ -143,8 +145,6 @@ export class CallImpl<Inputs> implements AsyncCall<Inputs> {
       return tensor && (this.#storage(tensor, name) as GpuStorage).block;
     });
     (this.device.runtime as GpuBackend).dispatcher.dispatch(this.#origin, kernel, blocks, launch);
-    // A solver records many steps between its reads, and the GPU should not wait for the last of them.
-    if (this.#held) this.device.runtime.submit(true);
   }
 
   async read<D extends DType>(tensor: Tensor<D>, range?: Partial<Span>): Promise<ArrayOf<D>> {

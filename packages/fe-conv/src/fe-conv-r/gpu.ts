@@ -1,56 +1,60 @@
 import type { FloatType, StorageType, Tensor } from '@ops/core';
-import { type Call, indexFault, type Kernel, sumRows, vectorDefines } from '@ops/core/kernel';
+import { type Call, checkIndices, indexFault, type Kernel, sumRows, vectorDefines } from '@ops/core/kernel';
+import { countOf } from '../grid.js';
 import type { FeConvRInputs } from './index.js';
 import scaleByTypeSource from './scale-by-type.wgsl';
 import sumByTypeSource from './sum-by-type.wgsl';
 
-const PARAMS = { allNodes: 'u32', nodes: 'u32', channels: 'u32', typeCount: 'u32', slices: 'u32' } as const;
-
 const scaleByTypeKernel = {
   name: 'scale-by-type',
   source: [scaleByTypeSource],
-  params: PARAMS,
-  buffers: { field: 'read', types: 'read', filters: 'read', out: 'write' },
+  params: { size: 'u32', nodes: 'u32', channels: 'u32', typeCount: 'u32' },
+  buffers: { vectors: 'read', scalars: 'read', types: 'read', filters: 'read', out: 'write' },
   reportsFaults: true,
 } as const satisfies Kernel;
 
 const sumByTypeKernel = {
   name: 'sum-by-type',
   source: [sumByTypeSource],
-  params: { ...PARAMS, spans: 'u32', rounds: 'u32' },
+  params: {
+    allNodes: 'u32',
+    nodes: 'u32',
+    channels: 'u32',
+    typeCount: 'u32',
+    slices: 'u32',
+    spans: 'u32',
+    rounds: 'u32',
+  },
   buffers: { u: 'read', gradOut: 'read', types: 'read', partials: 'write' },
   reportsFaults: true,
 } as const satisfies Kernel;
 
-const SCALED_CHANNELS = 4;
-/** As many as leave sum-by-type.wgsl within the default workgroup memory. */
-const SUMMED_CHANNELS = 8;
+const SCALED_PER_GROUP = 1024;
+/** The workgroup memory of sum-by-type.wgsl: its marks, and its products for each four channels. */
+const MARK_BYTES = 8192;
+const QUAD_BYTES = 4096;
+const MOST_QUADS = 5;
 /** About what a large GPU runs at once. */
 const BUSY_WORKGROUPS = 1024;
 
-/** Cuts the channels into equal slices of at most `most`. */
-function sliced(
+export function scaleByTypeGpu(
+  call: Call,
   { u, types, filters }: FeConvRInputs,
-  most: number,
-): { params: Record<keyof typeof PARAMS, number>; defines: { SLICE: number; Stored: string } } {
-  const [, channels, x, y, z] = u.shape;
-  // Without channels there is still one slice, which checks the types.
-  const slices = Math.max(1, Math.ceil(channels / most));
-  return {
-    params: { allNodes: types.size, nodes: x * y * z, channels, typeCount: filters.shape[0], slices },
-    defines: { SLICE: Math.max(1, Math.ceil(channels / slices)), Stored: vectorDefines(1, u.dtype).Stored },
-  };
-}
-
-export function scaleByTypeGpu(call: Call, args: FeConvRInputs, out: Tensor<StorageType>): void {
-  const { u, types, filters } = args;
-  const { params, defines } = sliced(args, SCALED_CHANNELS);
+  out: Tensor<StorageType>,
+): void {
+  const [typeCount, channels] = filters.shape;
+  if (channels === 0) checkIndices(call, 'types', types, 0, typeCount - 1);
+  const nodes = countOf(u.shape.slice(2));
   call.dispatch(scaleByTypeKernel, {
-    workgroups: Math.ceil(types.size / 256) * params.slices,
-    buffers: { field: u, types, filters, out },
-    params,
-    defines,
-    faults: [indexFault('types', types, 0, params.typeCount - 1)],
+    workgroups: Math.ceil(u.size / SCALED_PER_GROUP),
+    buffers: { vectors: u.size >= 4 ? u : undefined, scalars: u, types, filters, out },
+    params: { size: u.size, nodes, channels, typeCount },
+    defines: {
+      Stored: vectorDefines(4, u.dtype).Stored,
+      Scalar: vectorDefines(1, u.dtype).Stored,
+      COLUMNS: nodes >= SCALED_PER_GROUP && typeCount <= 256,
+    },
+    faults: [indexFault('types', types, 0, typeCount - 1)],
   });
 }
 
@@ -61,8 +65,12 @@ export function gradFiltersGpu(
   gradOut: Tensor<StorageType>,
 ): Tensor<FloatType> {
   const { u, types, filters } = args;
-  const { params, defines } = sliced(args, SUMMED_CHANNELS);
-  const groupsPerSpan = params.slices * Math.max(1, Math.ceil(params.typeCount / 256));
+  const [typeCount, channels] = filters.shape;
+  const mostQuads = Math.min(Math.floor((call.workgroupBytes - MARK_BYTES) / QUAD_BYTES), MOST_QUADS);
+  // Without channels there is still one slice, which checks the types.
+  const quads = Math.max(1, Math.ceil(channels / 4));
+  const slices = Math.ceil(quads / mostQuads);
+  const groupsPerSpan = slices * Math.max(1, Math.ceil(typeCount / 256));
   const mostSpans = Math.min(
     Math.ceil(BUSY_WORKGROUPS / groupsPerSpan),
     Math.floor(call.maxBytes / 4 / filters.size),
@@ -73,9 +81,17 @@ export function gradFiltersGpu(
   call.dispatch(sumByTypeKernel, {
     workgroups: spans * groupsPerSpan,
     buffers: { u, gradOut, types, partials },
-    params: { ...params, spans, rounds },
-    defines,
-    faults: [indexFault('types', types, 0, params.typeCount - 1)],
+    params: {
+      allNodes: types.size,
+      nodes: countOf(u.shape.slice(2)),
+      channels,
+      typeCount,
+      slices,
+      spans,
+      rounds,
+    },
+    defines: { QUADS: Math.ceil(quads / slices), Stored: vectorDefines(1, u.dtype).Stored },
+    faults: [indexFault('types', types, 0, typeCount - 1)],
   });
   const gradFilters = call.empty(filters.shape, filters.dtype);
   sumRows(call, partials, gradFilters);

@@ -13,56 +13,58 @@ struct Params { allNodes: u32, nodes: u32, channels: u32, typeCount: u32, slices
 const WORDS = 256u / 32;
 
 // The channels of a slice.
-alias Products = mat2x4f;
+alias Sums = array<vec4f, QUADS>;
 
-var<workgroup> products: array<Products, 256>;
+var<workgroup> products: array<array<vec4f, 256>, QUADS>;
 var<workgroup> marks: array<array<atomic<u32>, 256>, WORDS>; // [word of lanes, type]
 
-fn productsAt(node: u32, firstChannel: u32) -> Products {
-  let firstRow = node / params.nodes * params.channels;
-  var result = Products();
-  for (var k = 0u; k < SLICE; k++) {
-    let at = (firstRow + min(firstChannel + k, params.channels - 1)) * params.nodes + node % params.nodes;
-    result[k / 4][k % 4] = f32(u[at]) * f32(gradOut[at]);
-  }
-  return result;
+fn productsAt(node: u32, firstChannel: u32) -> vec4f {
+  let channels = min(firstChannel + vec4u(0, 1, 2, 3), vec4u(params.channels - 1));
+  let at = (node / params.nodes * params.channels + channels) * params.nodes + node % params.nodes;
+  return vec4f(vec4(u[at.x], u[at.y], u[at.z], u[at.w])) * vec4f(vec4(gradOut[at.x], gradOut[at.y], gradOut[at.z], gradOut[at.w]));
 }
 
 // Also clears the marks.
-fn sumOfMarked(lane: u32) -> Products {
-  var sum = Products();
+fn sumOfMarked(lane: u32) -> Sums {
+  var sums = Sums();
   for (var word = 0u; word < WORDS; word++) {
     for (var left = atomicExchange(&marks[word][lane], 0); left != 0; left &= left - 1) {
-      sum += products[32 * word + firstTrailingBit(left)];
+      for (var quad = 0u; quad < QUADS; quad++) { sums[quad] += products[quad][32 * word + firstTrailingBit(left)]; }
     }
   }
-  return sum;
+  return sums;
 }
 
 @compute @workgroup_size(256)
 fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
-  let firstChannel = groupIndex(group) % params.slices * SLICE;
+  let firstChannel = groupIndex(group) % params.slices * 4 * QUADS;
   let span = groupIndex(group) / params.slices % params.spans;
   let firstType = groupIndex(group) / params.slices / params.spans * 256;
 
-  var sum = Products();
+  var sums = Sums();
   let end = min((span + 1) * params.rounds * 256, params.allNodes);
   for (var first = span * params.rounds * 256; first < end; first += 256) {
     let node = min(first + lane, end - 1);
     let nodeType = types[node];
-    products[lane] = productsAt(node, firstChannel);
+    for (var quad = 0u; quad < QUADS; quad++) { products[quad][lane] = productsAt(node, firstChannel + 4 * quad); }
     if (nodeType >= params.typeCount) { reportFault(0, node); }
     if (first + lane < end && nodeType - firstType < 256) {
       atomicOr(&marks[lane / 32][nodeType - firstType], 1u << (lane % 32));
     }
     workgroupBarrier();
-    sum += sumOfMarked(lane);
+    let marked = sumOfMarked(lane);
+    for (var quad = 0u; quad < QUADS; quad++) { sums[quad] += marked[quad]; }
     workgroupBarrier();
   }
 
-  if (firstType + lane >= params.typeCount) { return; }
-  let row = span * params.typeCount + firstType + lane;
-  for (var k = 0u; k < SLICE; k++) {
-    if (firstChannel + k < params.channels) { partials[row * params.channels + firstChannel + k] = sum[k / 4][k % 4]; }
+  // Through workgroup memory, so that neighbouring threads store neighbouring channels.
+  for (var quad = 0u; quad < QUADS; quad++) { products[quad][lane] = sums[quad]; }
+  workgroupBarrier();
+  for (var item = lane; item < 256 * 4 * QUADS; item += 256) {
+    let row = item / (4 * QUADS);
+    let k = item % (4 * QUADS);
+    if (firstType + row < params.typeCount && firstChannel + k < params.channels) {
+      partials[(span * params.typeCount + firstType + row) * params.channels + firstChannel + k] = products[k / 4][row][k % 4];
+    }
   }
 }

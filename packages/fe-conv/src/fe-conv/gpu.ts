@@ -31,7 +31,7 @@ const marchKernel = {
 } as const satisfies Kernel;
 
 /** As in table.wgsl. */
-const PACKED_VECTORS = 72;
+const PACKED_VECTORS = 63;
 const MOST_CASES = 6;
 const THREADS = 128;
 /** A run reads two planes more than it writes, but short ones are needed to give the GPU so many threads. */
@@ -42,7 +42,7 @@ const LONGEST_RUN = 8;
 function packFilters(call: Call, { filters, adjoint }: Stencil): Tensor<FloatType> | undefined {
   const [typeCount] = filters.shape;
   if (16 * PACKED_VECTORS * typeCount > call.maxBytes) return undefined;
-  const packed = call.empty([typeCount, PACKED_VECTORS, 4], filters.dtype);
+  const packed = call.empty([PACKED_VECTORS, typeCount, 4], filters.dtype);
   call.dispatch(packKernel, {
     workgroups: Math.ceil((9 * typeCount) / 64),
     buffers: { filters, packed },

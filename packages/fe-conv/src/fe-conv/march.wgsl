@@ -11,7 +11,8 @@ struct Params { size: vec3u, typeCount: u32, cases: u32, slices: u32, run: u32, 
 
 alias Values = array<vec3f, CASES>;
 
-struct Task { item: u32, firstCase: u32 }
+// The last slice of the cases is moved back to fit, and does not store those of the slice before.
+struct Task { item: u32, firstCase: u32, firstStored: u32 }
 
 // A node's values and, for the adjoint, its type.
 struct Neighbour { values: Values, nodeType: u32 }
@@ -24,10 +25,9 @@ fn typeAt(task: Task, node: u32) -> u32 {
   return min(types[task.item * nodeCount() + node], params.typeCount - 1);
 }
 
-// Cases past the last are the last again.
 fn channelsAt(task: Task, loadCase: u32, node: u32) -> vec3u {
-  let first = 3 * (task.item * params.cases + min(task.firstCase + loadCase, params.cases - 1));
-  return (first + vec3u(0, 1, 2)) * nodeCount() + node;
+  let first = 3 * (task.item * params.cases + task.firstCase) * nodeCount() + node;
+  return first + (3 * loadCase + vec3u(0, 1, 2)) * nodeCount();
 }
 
 fn neighbourAt(task: Task, place: vec3u, step: vec3i) -> Neighbour {
@@ -44,10 +44,9 @@ fn neighbourAt(task: Task, place: vec3u, step: vec3i) -> Neighbour {
 
 fn blockAt(nodeType: u32, line: u32, step: u32) -> mat3x3f {
   if (!PACKED) { return givenBlock(nodeType, line, step); }
-  let first = lineAt(nodeType, line);
-  let a = packed[first + 2 * step];
-  let b = packed[first + 2 * step + 1];
-  return mat3x3f(a.xyz, b.xyz, vec3f(a.w, b.w, packed[first + 6][step]));
+  let a = packed[packedAt(nodeType, line, 2 * step)];
+  let b = packed[packedAt(nodeType, line, 2 * step + 1)];
+  return mat3x3f(a.xyz, b.xyz, vec3f(a.w, b.w, packed[packedAt(nodeType, line, 6)][step]));
 }
 
 fn addNeighbour(sums: ptr<function, Values>, ownType: u32, line: u32, step: u32, neighbour: Neighbour) {
@@ -65,6 +64,7 @@ fn store(task: Task, node: u32, sums: Values) {
   let element = task.item * nodeCount() + node;
   if (types[element] >= params.typeCount) { reportFault(0, element); }
   for (var l = 0u; l < CASES; l++) {
+    if (task.firstCase + l < task.firstStored) { continue; }
     let at = channelsAt(task, l, node);
     out[at.x] = sums[l].x;
     out[at.y] = sums[l].y;
@@ -79,7 +79,8 @@ fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
   let size = params.size;
   let runs = (size.x + params.run - 1) / params.run;
   let own = placeOf(thread, size);
-  let task = Task(own.x / runs / params.slices, own.x / runs % params.slices * CASES);
+  let firstStored = own.x / runs % params.slices * CASES;
+  let task = Task(own.x / runs / params.slices, min(firstStored, params.cases - CASES), firstStored);
   let begin = own.x % runs * params.run;
   let end = min(begin + params.run, size.x);
 

@@ -9,13 +9,14 @@ struct Params { typeCount: u32 }
 fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
   let thread = groupIndex(group) * 64 + lane;
   if (thread >= 9 * params.typeCount) { return; }
-  let first = lineAt(thread / 9, thread % 9);
+  let nodeType = thread % params.typeCount;
+  let line = thread / params.typeCount;
   var lasts = vec4f();
   for (var step = 0u; step < 3; step++) {
-    let block = givenBlock(thread / 9, thread % 9, step);
-    packed[first + 2 * step] = vec4f(block[0], block[2].x);
-    packed[first + 2 * step + 1] = vec4f(block[1], block[2].y);
+    let block = givenBlock(nodeType, line, step);
+    packed[packedAt(nodeType, line, 2 * step)] = vec4f(block[0], block[2].x);
+    packed[packedAt(nodeType, line, 2 * step + 1)] = vec4f(block[1], block[2].y);
     lasts[step] = block[2].z;
   }
-  packed[first + 6] = lasts;
+  packed[packedAt(nodeType, line, 6)] = lasts;
 }

@@ -1,11 +1,12 @@
 // The filters as 3 x 3 blocks, by type and by where the neighbour lies: a line of three along z, and a step in it.
-// Packed, a line is one cache line: two vectors for each block, and then one with their three last entries.
+// Packed, a line takes two vectors for each block, and then one with their three last entries. Types run fastest, so
+// that threads with different ones still meet in few cache lines.
 
 @group(0) @binding(1) var<storage, read> filters: array<f32>; // [T, 3, 3, 27]
 
 // Lines count x fastest, from the one at -1, -1.
-fn lineAt(nodeType: u32, line: u32) -> u32 {
-  return (nodeType * 9 + line) * 8;
+fn packedAt(nodeType: u32, line: u32, vector: u32) -> u32 {
+  return (line * 7 + vector) * params.typeCount + nodeType;
 }
 
 fn givenBlock(nodeType: u32, line: u32, step: u32) -> mat3x3f {

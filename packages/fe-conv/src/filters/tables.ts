@@ -30,30 +30,51 @@ function gradientProducts(corner: Triple, other: Triple, edges: Triple): number[
   );
 }
 
+/** How a row of the stiffness table holds its 27 blocks of 3 × 3. */
+export interface StencilLayout {
+  length: number;
+  /** Where a block's first entry lies. Blocks that are given one place are added up. */
+  blockAt(offset: Triple): number;
+  rowStride: number;
+  columnStride: number;
+}
+
+const FILTER_LAYOUT: StencilLayout = { length: STENCIL, blockAt: tapOf, rowStride: 81, columnStride: 27 };
+
 /** What the voxel at one of the eight corners round a node adds to the node's stencil. */
-function voxelStencil({ lambda, mu }: Lame, edges: Triple, voxel: number): Float64Array {
-  const stencil = new Float64Array(STENCIL);
+function voxelStencil(
+  { lambda, mu }: Lame,
+  edges: Triple,
+  voxel: number,
+  layout: StencilLayout,
+): Float64Array {
+  const stencil = new Float64Array(layout.length);
   const own = CORNERS[7 - voxel];
   for (const other of CORNERS) {
     const g = gradientProducts(own, other, edges);
-    const tap = tapOf(AXES.map((axis) => other[axis] - own[axis]));
+    const block = layout.blockAt(AXES.map((axis) => other[axis] - own[axis]));
     const trace = g[0][0] + g[1][1] + g[2][2];
     for (const a of AXES) {
-      for (const k of AXES)
-        stencil[(3 * a + k) * 27 + tap] = lambda * g[a][k] + mu * (g[k][a] + (a === k ? trace : 0));
+      for (const k of AXES) {
+        stencil[block + a * layout.rowStride + k * layout.columnStride] +=
+          lambda * g[a][k] + mu * (g[k][a] + (a === k ? trace : 0));
+      }
     }
   }
   return stencil;
 }
 
-/** [256, 3, 3, 27], for exactly integrated trilinear bricks. */
-export function stiffnessTable(material: Lame, edges: Triple): Float64Array {
-  const table = new Float64Array(TYPES * STENCIL);
+/** [256, 3, 3, 27] by default, for exactly integrated trilinear bricks. */
+export function stiffnessTable(material: Lame, edges: Triple, layout = FILTER_LAYOUT): Float64Array {
+  const { length } = layout;
+  const table = new Float64Array(TYPES * length);
   for (let voxel = 0; voxel < 8; voxel++) {
     // The types whose highest bit is this voxel's are those before them, plus its share.
-    const share = voxelStencil(material, edges, voxel);
-    const earlier = STENCIL << voxel;
-    for (let at = 0; at < earlier; at++) table[earlier + at] = table[at] + share[at % STENCIL];
+    const share = voxelStencil(material, edges, voxel, layout);
+    const earlier = length << voxel;
+    for (let row = 0; row < earlier; row += length) {
+      for (let at = 0; at < length; at++) table[earlier + row + at] = table[row + at] + share[at];
+    }
   }
   return table;
 }

@@ -1,8 +1,8 @@
 import type { Tensor } from '@ops/core';
 import type { Call } from '@ops/core/kernel';
 import { checkMaterial, checkVoxelSize, type Lame, lameOf, MATERIAL_OPTIONS } from '../filters/material.js';
-import { loadTable, STENCIL, stiffnessTable, TYPES } from '../filters/tables.js';
-import { TAPS, type Triple, tapOf } from '../grid.js';
+import { loadTable, stiffnessTable } from '../filters/tables.js';
+import { type Triple, tapOf } from '../grid.js';
 import type { HomogenizeInputs } from './index.js';
 
 /** A cell in units that suit float32: the stiffer material's modulus is 1, and so is a voxel's volume. */
@@ -48,35 +48,26 @@ export function checkProblem(call: Call<HomogenizeInputs>): Problem {
   };
 }
 
-/** Where the entry in row a and column k of a type's block at a tap lies. */
-export interface BlockLayout {
-  length: number;
-  type: number;
-  tap: number;
-  row: number;
-  column: number;
-}
-
 /**
- * The stencil of each type, for both materials. Along an axis of one voxel, all three taps reach the same node. They
- * are added up here, where their large parts cancel exactly; the smoother would otherwise take them for stiffness.
+ * [256, 27, 3, columnLength]: each type's blocks by column, for both materials. Along an axis of one voxel, all three
+ * taps reach the same node. They are added up here, where their large parts cancel: a sweep would take them for stiffness.
  */
-export function stencilsOf({ voxels, edges, solid, background }: Problem, layout: BlockLayout): Float64Array {
-  const blocks = new Float64Array(layout.length);
-  const places = Int32Array.from({ length: STENCIL }, (_, at) => {
-    const tap = tapOf(TAPS[at % 27].map((step, axis) => (voxels.shape[axis] > 1 ? step : 0)));
-    return tap * layout.tap + Math.floor(at / 81) * layout.row + (Math.floor(at / 27) % 3) * layout.column;
-  });
-  const add = (material: Lame, flip: number): void => {
-    const table = stiffnessTable(material, edges);
-    for (let type = 0; type < TYPES; type++) {
-      const first = (type ^ flip) * layout.type;
-      for (let at = 0; at < STENCIL; at++) blocks[first + places[at]] += table[type * STENCIL + at];
-    }
-  };
-  add(solid, 0);
-  if (background !== VOID) add(background, TYPES - 1);
-  return blocks;
+export function stencilsOf(
+  { voxels, edges, solid, background }: Problem,
+  columnLength: number,
+): Float64Array {
+  const length = 27 * 3 * columnLength;
+  const blockAt = (offset: Triple): number =>
+    3 * columnLength * tapOf(offset.map((step, axis) => (voxels.shape[axis] > 1 ? step : 0)));
+  const layout = { length, blockAt, rowStride: 1, columnStride: columnLength };
+  const table = stiffnessTable(solid, edges, layout);
+  if (background === VOID) return table;
+
+  const others = stiffnessTable(background, edges, layout);
+  for (let row = 0, opposite = table.length - length; opposite >= 0; row += length, opposite -= length) {
+    for (let at = 0; at < length; at++) table[row + at] += others[opposite + at];
+  }
+  return table;
 }
 
 /** [256, 6, 3]. The background's area is the solid's turned round, so only their difference is loaded. */

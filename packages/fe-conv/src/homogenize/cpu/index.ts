@@ -1,5 +1,5 @@
 import type { Call } from '@ops/core/kernel';
-import { CHANNELS, STENCIL, TYPES } from '../../filters/tables.js';
+import { CHANNELS } from '../../filters/tables.js';
 import { typesCpu } from '../../h8-types/cpu.js';
 import { CASES, levelSizes, type Solve, type Stopping } from '../method.js';
 import { loadsOf, type Problem, stencilsOf } from '../problem.js';
@@ -7,7 +7,6 @@ import { cycleOf } from './cycle.js';
 import { energiesOf } from './energy.js';
 import { type Field, Matrix } from './matrix.js';
 
-const LAYOUT = { length: TYPES * STENCIL, type: STENCIL, tap: 9, row: 3, column: 1 };
 /** Below this, rounding errors outside the matrix's range take over, and the iteration diverges. */
 const LOWEST_RESIDUAL = 1e-12;
 
@@ -64,7 +63,7 @@ export function solveCpu(call: Call, problem: Problem, stopping: Stopping): Solv
   const typed = call.empty(voxels.shape, 'int32');
   typesCpu(call, voxels, 'periodic', typed);
   const types = call.array(typed);
-  const matrix = new Matrix(voxels.shape, stencilsOf(problem, LAYOUT), types);
+  const matrix = new Matrix(voxels.shape, stencilsOf(problem, 3), types);
   const table = loadsOf(problem);
   const loads = matrix
     .field()

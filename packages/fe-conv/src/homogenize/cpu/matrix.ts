@@ -10,7 +10,7 @@ export class Matrix {
   /** [nodes, 3]: what a sweep multiplies a residual by. It is 0 at nodes that touch only void. */
   readonly weights: Float64Array;
 
-  /** `blocks` is [stencils, 27, 3, 3], and `stencils` has each node's. */
+  /** `blocks` is [stencils, 27, 3, 3] by column, and `stencils` has each node's. */
   constructor(
     readonly size: Triple,
     readonly blocks: Float64Array,
@@ -18,7 +18,7 @@ export class Matrix {
   ) {
     const magnitudes = new Float64Array(blocks.length / 81);
     for (let at = 0; at < blocks.length; at++) {
-      magnitudes[3 * Math.floor(at / STENCIL) + Math.floor((at % 9) / 3)] += Math.abs(blocks[at]);
+      magnitudes[3 * Math.floor(at / STENCIL) + (at % 3)] += Math.abs(blocks[at]);
     }
     // A lone node can only move rigidly: its matrix is rounding noise.
     const factor = countOf(size) > 1 ? RELAXATION : 0;
@@ -34,21 +34,26 @@ export class Matrix {
 
   multiply(u: Field, out: Field): void {
     const { size, blocks, stencils, weights } = this;
+    const neighbours = new Int32Array(27);
     out.fill(0);
     eachPlace(size, (node, x, y, z) => {
       if (weights[3 * node] === 0) return;
-      for (let tap = 0; tap < 27; tap++) {
-        const step = TAPS[tap];
-        const from = CHANNELS * indexAt(size, x + step[0], y + step[1], z + step[2]);
-        for (let a = 0, row = stencils[node] * STENCIL + 9 * tap; a < 3; a++, row += 3) {
-          const first = blocks[row];
-          const second = blocks[row + 1];
-          const third = blocks[row + 2];
-          for (let at = 0; at < CHANNELS; at += 3) {
-            out[CHANNELS * node + at + a] +=
-              first * u[from + at] + second * u[from + at + 1] + third * u[from + at + 2];
-          }
+      TAPS.forEach((step, tap) => {
+        neighbours[tap] = CHANNELS * indexAt(size, x + step[0], y + step[1], z + step[2]);
+      });
+      const stencil = stencils[node] * STENCIL;
+      for (let first = 0; first < CHANNELS; first += 3) {
+        let [sumX, sumY, sumZ] = [0, 0, 0];
+        for (let tap = 0, at = stencil; tap < 27; tap++, at += 9) {
+          const from = neighbours[tap] + first;
+          const [alongX, alongY, alongZ] = [u[from], u[from + 1], u[from + 2]];
+          sumX += blocks[at] * alongX + blocks[at + 3] * alongY + blocks[at + 6] * alongZ;
+          sumY += blocks[at + 1] * alongX + blocks[at + 4] * alongY + blocks[at + 7] * alongZ;
+          sumZ += blocks[at + 2] * alongX + blocks[at + 5] * alongY + blocks[at + 8] * alongZ;
         }
+        out[CHANNELS * node + first] = sumX;
+        out[CHANNELS * node + first + 1] = sumY;
+        out[CHANNELS * node + first + 2] = sumZ;
       }
     });
   }

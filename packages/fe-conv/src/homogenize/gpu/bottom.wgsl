@@ -3,10 +3,12 @@
 @group(0) @binding(5) var<storage, read> load: array<vec3f>;
 @group(0) @binding(6) var<storage, read_write> out: array<vec3f>;
 
+const SHARERS = 1u;
+
 var<workgroup> u: array<vec3f, MOST_NODES>;
 
-fn valueAt(node: u32, loadCase: u32) -> vec3f {
-  return u[node];
+fn valuesAt(node: u32, loadCase: u32) -> Values {
+  return Values(u[node]);
 }
 
 @compute @workgroup_size(MOST_NODES)
@@ -18,7 +20,7 @@ fn main(group: Group, @builtin(local_invocation_index) node: u32) {
   for (var sweep = 1u; sweep < SWEEPS; sweep++) {
     u[node] = own;
     workgroupBarrier();
-    if (live) { own += weights[node] * (load[item] - productAt(node, loadCase)); }
+    if (live) { own += weights[node] * (load[item] - productAt(node, loadCase, Values(own))[0]); }
     workgroupBarrier();
   }
   if (live) { out[item] = own; }

@@ -17,10 +17,12 @@ fn rowProduct(coarsePlace: vec3u, coarseStep: vec3i, place: vec3u, fineStep: vec
     neighbourHats(coarsePlace, coarseStep, fineStep + 1),
   );
   var sum = mat3x3f();
-  for (var line = 0u; line < 9; line++) {
-    let share = shares[line % 3].x * shares[line / 3].y;
-    if (share == 0) { continue; }
-    for (var z = 0u; z < 3; z++) { sum += share * shares[z].z * blockAt(place, line + 9 * z); }
+  for (var x = 0; x < 3; x++) {
+    for (var y = 0; y < 3; y++) {
+      let share = shares[x].x * shares[y].y;
+      if (share == 0) { continue; }
+      for (var z = 0; z < 3; z++) { sum += share * shares[z].z * blockAt(place, vec3i(x, y, z) - 1); }
+    }
   }
   return sum;
 }

@@ -17,9 +17,12 @@ const JOBS = { product: 0, residual: 1, sweep: 2 };
 /** Several times what a large GPU runs at once. Past that, turns find their neighbours in the cache. */
 const ENOUGH_GROUPS = 8192;
 
+const SHARERS_OF = (nodes: number): number => (nodes > 0 ? 3 : 1);
+
 export function stencilGrid(nodes: number): { groups: number; turns: number } {
-  const turns = Math.ceil(groupsFor(nodes) / ENOUGH_GROUPS);
-  return { groups: Math.ceil(groupsFor(nodes) / turns), turns };
+  const groupTurns = groupsFor(nodes / SHARERS_OF(nodes));
+  const turns = Math.ceil(groupTurns / ENOUGH_GROUPS);
+  return { groups: Math.ceil(groupTurns / turns), turns };
 }
 
 /** Writes the level's `answer`. */
@@ -36,7 +39,7 @@ export function runStencil(
     workgroups: groups,
     buffers: { types, blocks, cases, weights, u, load, out: answer, partials: types && partials },
     params: { ...params, job: JOBS[job], turns },
-    defines: { FINE: types !== undefined },
+    defines: { FINE: types !== undefined, SHARERS: SHARERS_OF(params.nodes) },
   });
 }
 

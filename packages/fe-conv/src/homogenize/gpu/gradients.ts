@@ -1,5 +1,5 @@
 import type { Tensor } from '@ops/core';
-import { type Call, type Kernel, splitsSource } from '@ops/core/kernel';
+import { type AsyncCall, type Kernel, splitsSource } from '@ops/core/kernel';
 import { CASES } from '../method.js';
 import { loadsOf, type Problem } from '../problem.js';
 import caseSource from './case.wgsl';
@@ -33,7 +33,7 @@ export class ConjugateGradients {
   #iteration = 0;
 
   constructor(
-    private readonly call: Call,
+    private readonly call: AsyncCall,
     problem: Problem,
     types: Tensor<'int32'>,
     tolerance: number,
@@ -48,6 +48,7 @@ export class ConjugateGradients {
     this.#tally.cases.write(new Array(CASES).fill(FRESH_CASE).flat());
     const loads = uploaded(call, loadsOf(problem));
     this.#levels = buildLevels(call, problem, types);
+    call.submit();
     this.chi = call.zeros(fieldShape(nodes), 'float32');
     this.#direction = call.zeros(fieldShape(nodes), 'float32');
 
@@ -80,6 +81,7 @@ export class ConjugateGradients {
   #precondition(): void {
     runCycle(this.call, this.#tally, this.#levels);
     this.#scalars(true);
+    this.call.submit();
   }
 
   #scalars(afterCycle: boolean): void {

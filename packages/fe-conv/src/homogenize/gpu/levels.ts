@@ -1,6 +1,5 @@
 import type { Tensor } from '@ops/core';
 import type { Call } from '@ops/core/kernel';
-import { TYPES } from '../../filters/tables.js';
 import { countOf, type Triple } from '../../grid.js';
 import { CASES, levelSizes, RELAXATION } from '../method.js';
 import { type Problem, stencilsOf } from '../problem.js';
@@ -10,7 +9,6 @@ export type Floats = Tensor<'float32'>;
 
 /** The floats of a `mat3x3f`, whose columns are padded to four. */
 const BLOCK = 12;
-const LAYOUT = { length: 27 * TYPES * BLOCK, type: BLOCK, tap: TYPES * BLOCK, row: 1, column: 4 };
 const KEPT_TAPS = 14;
 
 export interface Level {
@@ -88,7 +86,7 @@ function coarsened(call: Call, { params, types, blocks, weights }: Level): Float
 /** From the finest to the coarsest. The fine `load` and `guess` are left to be written in full. */
 export function buildLevels(call: Call, problem: Problem, types: Tensor<'int32'>): Level[] {
   const sizes = levelSizes(problem.voxels.shape);
-  const levels = [levelOf(call, sizes[0], sizes[1], uploaded(call, stencilsOf(problem, LAYOUT)), types)];
+  const levels = [levelOf(call, sizes[0], sizes[1], uploaded(call, stencilsOf(problem, BLOCK / 3)), types)];
   for (let depth = 1; depth < sizes.length; depth++) {
     levels.push(
       levelOf(call, sizes[depth], sizes[depth + 1] ?? [0, 0, 0], coarsened(call, levels[depth - 1])),

@@ -1,17 +1,29 @@
-// One node's row of the matrix times a field, which the kernel supplies as `valueAt(node, loadCase)`.
+// One node's row of the matrix times a field, in SHARERS load cases that share each block. The kernel supplies
+// `valuesAt(node, firstCase)`. The blocks of a row add up to 0, so it is taken on differences from the node's own
+// values. In float32 that keeps rigid translation free of force, without which loose fibres make the solve diverge.
 
-fn plusTap(sum: vec3f, place: vec3u, loadCase: u32, tap: u32) -> vec3f {
-  return plusProduct(sum, blockAt(place, tap), valueAt(neighbourOf(place, tap), loadCase));
+alias Values = array<vec3f, SHARERS>;
+
+struct Row { place: vec3u, firstCase: u32, own: Values }
+
+fn addTap(sums: ptr<function, Values>, row: Row, step: vec3i) {
+  let block = blockAt(row.place, step);
+  let values = valuesAt(neighbourOf(row.place, step), row.firstCase);
+  for (var k = 0u; k < SHARERS; k++) { (*sums)[k] = plusProduct((*sums)[k], block, values[k] - row.own[k]); }
 }
 
-// The three taps along z, whose values share cache lines.
-fn plusLine(sum: vec3f, place: vec3u, loadCase: u32, line: u32) -> vec3f {
-  return plusTap(plusTap(plusTap(sum, place, loadCase, line), place, loadCase, line + 9), place, loadCase, line + 18);
+// Three taps along z, whose values share cache lines.
+fn addLine(sums: ptr<function, Values>, row: Row, x: i32, y: i32) {
+  addTap(sums, row, vec3i(x, y, -1));
+  addTap(sums, row, vec3i(x, y, 0));
+  addTap(sums, row, vec3i(x, y, 1));
 }
 
-fn productAt(node: u32, loadCase: u32) -> vec3f {
-  let place = placeOf(node, params.size);
-  var sum = vec3f();
-  for (var line = 0u; line < 9; line++) { sum = plusLine(sum, place, loadCase, line); }
-  return sum;
+fn productAt(node: u32, firstCase: u32, own: Values) -> Values {
+  let row = Row(placeOf(node, params.size), firstCase, own);
+  var sums = Values();
+  for (var x = -1; x <= 1; x++) {
+    for (var y = -1; y <= 1; y++) { addLine(&sums, row, x, y); }
+  }
+  return sums;
 }

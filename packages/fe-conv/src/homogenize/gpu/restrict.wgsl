@@ -12,9 +12,13 @@ fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
   let coarsePlace = placeOf(item / CASES, params.coarseSize);
   let centre = finePlaceOf(coarsePlace);
   var sum = vec3f();
-  for (var tap = 0u; tap < 27; tap++) {
-    let node = indexOf(stepped(centre, tapOffset(tap), params.size), params.size);
-    sum += volumeOf(hats(coarsePlace, vec3i(), tapOffset(tap))) * residual[node * CASES + item % CASES];
+  for (var x = -1; x <= 1; x++) {
+    for (var y = -1; y <= 1; y++) {
+      for (var z = -1; z <= 1; z++) {
+        let node = indexOf(stepped(centre, vec3i(x, y, z), params.size), params.size);
+        sum += volumeOf(hats(coarsePlace, vec3i(), vec3i(x, y, z))) * residual[node * CASES + item % CASES];
+      }
+    }
   }
   coarseLoad[item] = sum;
   coarseGuess[item] = weights[item / CASES] * sum;

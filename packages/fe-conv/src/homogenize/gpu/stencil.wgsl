@@ -1,5 +1,5 @@
-// One thread multiplies the matrix by u at one node and case in each turn, and makes of that what the job asks.
-// On the FINE level, a workgroup also leaves its part of the dot products that conjugate gradients need next.
+// In each turn, one thread multiplies the matrix by u at one node in SHARERS of the cases, and makes of that what the
+// job asks. On the FINE level, a workgroup also leaves its part of the dot products that conjugate gradients need next.
 
 @group(0) @binding(5) var<storage, read> u: array<vec3f>;
 @group(0) @binding(6) var<storage, read> load: array<vec3f>;
@@ -10,38 +10,51 @@ const PRODUCT = 0u; // dots: u · out
 const RESIDUAL = 1u;
 const SWEEP = 2u; // dots: load · out, load · load
 
-var<workgroup> threadDots: array<vec2f, select(1, THREADS, FINE)>;
+// The threads of a node take its cases in turn, so that their loads lie side by side.
+const TEAM = CASES / SHARERS;
+const NODES = THREADS / TEAM;
 
-fn valueAt(node: u32, loadCase: u32) -> vec3f {
-  return u[node * CASES + loadCase];
+var<workgroup> threadDots: array<array<vec2f, THREADS>, SHARERS>;
+
+fn valuesAt(node: u32, firstCase: u32) -> Values {
+  var values = Values();
+  for (var k = 0u; k < SHARERS; k++) { values[k] = u[node * CASES + firstCase + k * TEAM]; }
+  return values;
 }
 
-fn work(item: u32) -> vec2f {
-  let product = productAt(item / CASES, item % CASES);
+fn finish(item: u32, own: vec3f, product: vec3f) -> vec2f {
   if (params.job == PRODUCT) {
     out[item] = product;
-    return vec2f(dot(u[item], product), 0);
+    return vec2f(dot(own, product), 0);
   }
-  let own = load[item];
-  let result = select(own - product, fma(weights[item / CASES], own - product, u[item]), params.job == SWEEP);
+  let wanted = load[item];
+  let result = select(wanted - product, fma(weights[item / CASES], wanted - product, own), params.job == SWEEP);
   out[item] = result;
-  return vec2f(dot(own, result), dot(own, own));
+  return vec2f(dot(wanted, result), dot(wanted, wanted));
 }
 
 @compute @workgroup_size(THREADS)
 fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
-  let first = groupIndex(group) * params.turns * THREADS;
-  if (first >= params.nodes * CASES) { return; }
-  var dots = vec2f();
+  let firstNode = groupIndex(group) * params.turns * NODES;
+  if (firstNode >= params.nodes) { return; }
+  let firstCase = lane % TEAM;
+  var running = 0u;
+  for (var k = 0u; k < SHARERS; k++) { running |= cases[firstCase + k * TEAM].running; }
+
+  var dots = array<vec2f, SHARERS>();
   for (var turn = 0u; turn < params.turns; turn++) {
-    let item = first + turn * THREADS + lane;
-    if (isLive(item, params.nodes)) { dots += work(item); }
+    let node = firstNode + turn * NODES + lane / TEAM;
+    if ((node >= params.nodes) | (weights[node].x == 0) | (running == 0)) { continue; }
+    let own = valuesAt(node, firstCase);
+    let products = productAt(node, firstCase, own);
+    for (var k = 0u; k < SHARERS; k++) { dots[k] += finish(node * CASES + firstCase + k * TEAM, own[k], products[k]); }
   }
   if (!FINE || params.job == RESIDUAL) { return; }
 
-  threadDots[lane] = dots;
+  for (var k = 0u; k < SHARERS; k++) { threadDots[k][lane] = dots[k]; }
   workgroupBarrier();
   if (lane >= CASES) { return; }
-  for (var node = 1u; node < THREADS / CASES; node++) { dots += threadDots[node * CASES + lane]; }
-  partials[groupIndex(group) * CASES + lane] = dots;
+  var sum = vec2f();
+  for (var node = 0u; node < NODES; node++) { sum += threadDots[lane / TEAM][node * TEAM + lane % TEAM]; }
+  partials[groupIndex(group) * CASES + lane] = sum;
 }

@@ -11,7 +11,7 @@ fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
   let place = placeOf(node, params.size);
   var magnitudes = vec3f();
   for (var tap = 0u; tap < 27; tap++) {
-    let block = blockAt(place, tap);
+    let block = blockAt(place, tapOffset(tap));
     magnitudes += abs(block[0]) + abs(block[1]) + abs(block[2]);
   }
   // A lone node can only move rigidly: its matrix is rounding noise.
