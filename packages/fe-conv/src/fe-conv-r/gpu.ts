@@ -21,7 +21,6 @@ const sumByTypeKernel = {
     nodes: 'u32',
     channels: 'u32',
     typeCount: 'u32',
-    slices: 'u32',
     spans: 'u32',
     rounds: 'u32',
   },
@@ -30,12 +29,9 @@ const sumByTypeKernel = {
 } as const satisfies Kernel;
 
 const SCALED_PER_GROUP = 1024;
-/** The workgroup memory of sum-by-type.wgsl: its marks, and its products for each four channels. */
-const MARK_BYTES = 8192;
-const QUAD_BYTES = 4096;
-const MOST_QUADS = 5;
-/** About what a large GPU runs at once. */
-const BUSY_WORKGROUPS = 1024;
+const TERMS = 16;
+/** Several times what a large GPU runs at once. */
+const BUSY_WORKGROUPS = 8192;
 
 export function scaleByTypeGpu(
   call: Call,
@@ -66,17 +62,14 @@ export function gradFiltersGpu(
 ): Tensor<FloatType> {
   const { u, types, filters } = args;
   const [typeCount, channels] = filters.shape;
-  const mostQuads = Math.min(Math.floor((call.workgroupBytes - MARK_BYTES) / QUAD_BYTES), MOST_QUADS);
-  // Without channels there is still one slice, which checks the types.
-  const quads = Math.max(1, Math.ceil(channels / 4));
-  const slices = Math.ceil(quads / mostQuads);
-  const groupsPerSpan = slices * Math.max(1, Math.ceil(typeCount / 256));
+  if (channels === 0) checkIndices(call, 'types', types, 0, typeCount - 1);
+  const groupsPerSpan = channels * Math.max(1, Math.ceil(typeCount / 256));
   const mostSpans = Math.min(
     Math.ceil(BUSY_WORKGROUPS / groupsPerSpan),
     Math.floor(call.maxBytes / 4 / filters.size),
   );
-  const rounds = Math.max(1, Math.ceil(types.size / 256 / mostSpans));
-  const spans = Math.ceil(types.size / 256 / rounds);
+  const rounds = Math.max(1, Math.ceil(types.size / (256 * TERMS) / mostSpans));
+  const spans = Math.ceil(types.size / (256 * TERMS) / rounds);
   const partials = call.empty([spans, ...filters.shape], filters.dtype);
   call.dispatch(sumByTypeKernel, {
     workgroups: spans * groupsPerSpan,
@@ -86,11 +79,10 @@ export function gradFiltersGpu(
       nodes: countOf(u.shape.slice(2)),
       channels,
       typeCount,
-      slices,
       spans,
       rounds,
     },
-    defines: { QUADS: Math.ceil(quads / slices), Stored: vectorDefines(1, u.dtype).Stored },
+    defines: { TERMS, Stored: vectorDefines(1, u.dtype).Stored },
     faults: [indexFault('types', types, 0, typeCount - 1)],
   });
   const gradFilters = call.empty(filters.shape, filters.dtype);

@@ -1,8 +1,8 @@
-// One workgroup sums u · gradOut over a span of nodes, for 256 types and a slice of the channels. In each round a
-// thread loads one node and marks it under its type; then it adds up the marked nodes of one type, in their order.
-// That gives the same bits on every run without a sort.
+// One workgroup sums u · gradOut over a span of nodes, for one channel and 256 types. It adds integers, whose order
+// does not matter, so that atomics give the same bits on every run. In each round it finds every type's largest term,
+// and then adds that type's terms to 38 binary places below it: more than a float32 sum would keep.
 
-struct Params { allNodes: u32, nodes: u32, channels: u32, typeCount: u32, slices: u32, spans: u32, rounds: u32 }
+struct Params { allNodes: u32, nodes: u32, channels: u32, typeCount: u32, spans: u32, rounds: u32 }
 
 @group(0) @binding(0) var<uniform> params: Params;
 @group(0) @binding(1) var<storage, read> u: array<Stored>; // [B, C, nodes]
@@ -10,61 +10,76 @@ struct Params { allNodes: u32, nodes: u32, channels: u32, typeCount: u32, slices
 @group(0) @binding(3) var<storage, read> types: array<u32>; // a negative type reads as a huge one
 @group(0) @binding(4) var<storage, read_write> partials: array<f32>; // [spans, T, C]
 
-const WORDS = 256u / 32;
+const ROUND = 256 * TERMS;
+// Of each of a term's two words, so that a round's sum fits an i32.
+const DIGITS = 19;
+const_assert ROUND << DIGITS <= 1u << 31;
+const NOT_FINITE = 255u;
 
-// The channels of a slice.
-alias Sums = array<vec4f, QUADS>;
+// By type. Exponents are biased, as a float stores them.
+var<workgroup> exponents: array<atomic<u32>, 256>;
+var<workgroup> highs: array<atomic<i32>, 256>;
+var<workgroup> lows: array<atomic<i32>, 256>;
 
-var<workgroup> products: array<array<vec4f, 256>, QUADS>;
-var<workgroup> marks: array<array<atomic<u32>, 256>, WORDS>; // [word of lanes, type]
-
-fn productsAt(node: u32, firstChannel: u32) -> vec4f {
-  let channels = min(firstChannel + vec4u(0, 1, 2, 3), vec4u(params.channels - 1));
-  let at = (node / params.nodes * params.channels + channels) * params.nodes + node % params.nodes;
-  return vec4f(vec4(u[at.x], u[at.y], u[at.z], u[at.w])) * vec4f(vec4(gradOut[at.x], gradOut[at.y], gradOut[at.z], gradOut[at.w]));
+fn exponentOf(term: f32) -> u32 {
+  return extractBits(bitcast<u32>(term), 23, 8);
 }
 
-// Also clears the marks.
-fn sumOfMarked(lane: u32) -> Sums {
-  var sums = Sums();
-  for (var word = 0u; word < WORDS; word++) {
-    for (var left = atomicExchange(&marks[word][lane], 0); left != 0; left &= left - 1) {
-      for (var quad = 0u; quad < QUADS; quad++) { sums[quad] += products[quad][32 * word + firstTrailingBit(left)]; }
-    }
-  }
-  return sums;
+// In two steps, since one power of two may not be a float.
+fn shifted(value: f32, places: i32) -> f32 {
+  return ldexp(ldexp(value, places / 2), places - places / 2);
+}
+
+// Where a type has terms that are not finite, the words count those that are not below 0, and those not above.
+fn wordsOf(term: f32, largest: u32) -> vec2i {
+  let scaled = shifted(term, 126 + DIGITS - i32(largest));
+  let bits = bitcast<u32>(term);
+  let counts = vec2i(vec2u(bits) != vec2u(0xff800000, 0x7f800000)) * i32(exponentOf(term) == NOT_FINITE);
+  return select(vec2i(vec2f(scaled, ldexp(scaled - trunc(scaled), DIGITS))), counts, largest == NOT_FINITE);
+}
+
+fn sumOf(words: vec2i, largest: u32) -> f32 {
+  let sum = shifted(f32(words.x) + ldexp(f32(words.y), -DIGITS), i32(largest) - 126 - DIGITS);
+  let special = (largest << 23) | (u32(words.x == 0) << 31) | (u32(all(words > vec2i())) << 22);
+  return select(sum, bitcast<f32>(special), largest == NOT_FINITE);
 }
 
 @compute @workgroup_size(256)
 fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
-  let firstChannel = groupIndex(group) % params.slices * 4 * QUADS;
-  let span = groupIndex(group) / params.slices % params.spans;
-  let firstType = groupIndex(group) / params.slices / params.spans * 256;
+  let channel = groupIndex(group) % params.channels;
+  let span = groupIndex(group) / params.channels % params.spans;
+  let firstType = groupIndex(group) / params.channels / params.spans * 256;
 
-  var sums = Sums();
-  let end = min((span + 1) * params.rounds * 256, params.allNodes);
-  for (var first = span * params.rounds * 256; first < end; first += 256) {
-    let node = min(first + lane, end - 1);
-    let nodeType = types[node];
-    for (var quad = 0u; quad < QUADS; quad++) { products[quad][lane] = productsAt(node, firstChannel + 4 * quad); }
-    if (nodeType >= params.typeCount) { reportFault(0, node); }
-    if (first + lane < end && nodeType - firstType < 256) {
-      atomicOr(&marks[lane / 32][nodeType - firstType], 1u << (lane % 32));
+  var sum = 0.0;
+  let end = min((span + 1) * params.rounds * ROUND, params.allNodes);
+  for (var first = span * params.rounds * ROUND; first < end; first += ROUND) {
+    var terms = array<f32, TERMS>();
+    var slots = array<u32, TERMS>();
+    var firstBad = end;
+    for (var k = 0u; k < TERMS; k++) {
+      let node = min(first + 256 * k + lane, end - 1);
+      let at = node + (node / params.nodes * (params.channels - 1) + channel) * params.nodes;
+      terms[k] = f32(u[at]) * f32(gradOut[at]);
+      slots[k] = select(256, types[node] - firstType, first + 256 * k + lane < end);
+      firstBad = min(firstBad, select(end, node, types[node] >= params.typeCount));
+    }
+    if (firstBad < end) { reportFault(0, firstBad); }
+
+    for (var k = 0u; k < TERMS; k++) {
+      if (slots[k] < 256) { atomicMax(&exponents[slots[k]], exponentOf(terms[k])); }
     }
     workgroupBarrier();
-    let marked = sumOfMarked(lane);
-    for (var quad = 0u; quad < QUADS; quad++) { sums[quad] += marked[quad]; }
+    for (var k = 0u; k < TERMS; k++) {
+      if (slots[k] >= 256) { continue; }
+      let words = wordsOf(terms[k], atomicLoad(&exponents[slots[k]]));
+      atomicAdd(&highs[slots[k]], words.x);
+      atomicAdd(&lows[slots[k]], words.y);
+    }
+    workgroupBarrier();
+    sum += sumOf(vec2i(atomicExchange(&highs[lane], 0), atomicExchange(&lows[lane], 0)), atomicExchange(&exponents[lane], 0));
     workgroupBarrier();
   }
-
-  // Through workgroup memory, so that neighbouring threads store neighbouring channels.
-  for (var quad = 0u; quad < QUADS; quad++) { products[quad][lane] = sums[quad]; }
-  workgroupBarrier();
-  for (var item = lane; item < 256 * 4 * QUADS; item += 256) {
-    let row = item / (4 * QUADS);
-    let k = item % (4 * QUADS);
-    if (firstType + row < params.typeCount && firstChannel + k < params.channels) {
-      partials[(span * params.typeCount + firstType + row) * params.channels + firstChannel + k] = products[k / 4][row][k % 4];
-    }
+  if (firstType + lane < params.typeCount) {
+    partials[(span * params.typeCount + firstType + lane) * params.channels + channel] = sum;
   }
 }

@@ -1,7 +1,16 @@
 import type { Device, FloatType, Tensor } from '@ops/core';
 import { operate } from '@ops/core/kernel';
-import { checkMaterial, checkVoxelSize, type ElementOptions, lameOf, MATERIAL_OPTIONS } from './material.js';
-import { CHANNELS, loadTable, stiffnessTable, TYPES } from './tables.js';
+import { type Triple, tapOf } from '../grid.js';
+import { CHANNELS, faceLoads, type StencilLayout, voxelStencils } from './element.js';
+import {
+  checkMaterial,
+  checkVoxelSize,
+  type ElementOptions,
+  type Lame,
+  lameOf,
+  MATERIAL_OPTIONS,
+} from './material.js';
+import { loadTable, STENCIL, stiffnessTable, TYPES } from './tables.js';
 
 export interface FilterOptions<D extends FloatType = 'float32'> extends ElementOptions {
   /** Default: `'float32'`. */
@@ -9,12 +18,13 @@ export interface FilterOptions<D extends FloatType = 'float32'> extends ElementO
 }
 
 const OPTIONS = [...MATERIAL_OPTIONS, 'voxelSize', 'dtype'];
+const LAYOUT: StencilLayout = { length: STENCIL, blockAt: tapOf, rowStride: 81, columnStride: 27 };
 
 function filters<D extends FloatType>(
   name: string,
   device: Device,
   options: FilterOptions<D>,
-  tableOf: typeof loadTable,
+  tableOf: (material: Lame, edges: Triple) => Float64Array,
   shape: readonly number[],
 ): Tensor<D> {
   return operate({ name, inputs: [], options: OPTIONS }, {}, options, (call) => {
@@ -30,7 +40,13 @@ export function stiffnessFilters<D extends FloatType = 'float32'>(
   device: Device,
   options: FilterOptions<D>,
 ): Tensor<D> {
-  return filters('stiffnessFilters', device, options, stiffnessTable, [TYPES, 3, 3, 27]);
+  return filters(
+    'stiffnessFilters',
+    device,
+    options,
+    (material, edges) => stiffnessTable(voxelStencils(material, edges, LAYOUT)),
+    [TYPES, 3, 3, 27],
+  );
 }
 
 /** [256, 18]: the table with which `feConvR` is the loads of the six unit strains times u. */
@@ -38,5 +54,8 @@ export function loadFilters<D extends FloatType = 'float32'>(
   device: Device,
   options: FilterOptions<D>,
 ): Tensor<D> {
-  return filters('loadFilters', device, options, loadTable, [TYPES, CHANNELS]);
+  return filters('loadFilters', device, options, (material, edges) => loadTable(faceLoads(material, edges)), [
+    TYPES,
+    CHANNELS,
+  ]);
 }

@@ -1,7 +1,7 @@
 import type { Tensor } from '@ops/core';
 import type { Call } from '@ops/core/kernel';
+import { faceLoads, voxelStencils } from '../filters/element.js';
 import { checkMaterial, checkVoxelSize, type Lame, lameOf, MATERIAL_OPTIONS } from '../filters/material.js';
-import { loadTable, stiffnessTable } from '../filters/tables.js';
 import { type Triple, tapOf } from '../grid.js';
 import type { HomogenizeInputs } from './index.js';
 
@@ -49,30 +49,24 @@ export function checkProblem(call: Call<HomogenizeInputs>): Problem {
 }
 
 /**
- * [256, 27, 3, columnLength]: each type's blocks by column, for both materials. Along an axis of one voxel, all three
- * taps reach the same node. They are added up here, where their large parts cancel: a sweep would take them for stiffness.
+ * [8, 27, 3, columnLength]: a material's `voxelStencils`, with their blocks by column. Along an axis of one voxel, all
+ * three taps reach the same node. They are added up here, where their large parts cancel: a sweep would take those for stiffness.
  */
-export function stencilsOf(
-  { voxels, edges, solid, background }: Problem,
-  columnLength: number,
-): Float64Array {
-  const length = 27 * 3 * columnLength;
-  const blockAt = (offset: Triple): number =>
-    3 * columnLength * tapOf(offset.map((step, axis) => (voxels.shape[axis] > 1 ? step : 0)));
-  const layout = { length, blockAt, rowStride: 1, columnStride: columnLength };
-  const table = stiffnessTable(solid, edges, layout);
-  if (background === VOID) return table;
-
-  const others = stiffnessTable(background, edges, layout);
-  for (let row = 0, opposite = table.length - length; opposite >= 0; row += length, opposite -= length) {
-    for (let at = 0; at < length; at++) table[row + at] += others[opposite + at];
-  }
-  return table;
+export function sharesOf({ voxels, edges }: Problem, material: Lame, columnLength: number): Float64Array {
+  const blockLength = 3 * columnLength;
+  const layout = {
+    length: 27 * blockLength,
+    blockAt: (offset: Triple) =>
+      blockLength * tapOf(offset.map((step, axis) => (voxels.shape[axis] > 1 ? step : 0))),
+    rowStride: 1,
+    columnStride: columnLength,
+  };
+  return voxelStencils(material, edges, layout);
 }
 
-/** [256, 6, 3]. The background's area is the solid's turned round, so only their difference is loaded. */
+/** The `faceLoads` where the solid meets the background, which pushes back with its own. */
 export function loadsOf({ edges, solid, background }: Problem): Float64Array {
   // Materials may share a constant but for rounding. A load case of that noise alone could never converge.
   const gap = (a: number, b: number): number => (Math.abs(a - b) > 1e-12 * Math.abs(a) ? a - b : 0);
-  return loadTable({ lambda: gap(solid.lambda, background.lambda), mu: gap(solid.mu, background.mu) }, edges);
+  return faceLoads({ lambda: gap(solid.lambda, background.lambda), mu: gap(solid.mu, background.mu) }, edges);
 }

@@ -1,4 +1,4 @@
-import { CHANNELS, VOIGT } from '../../filters/tables.js';
+import { CHANNELS, VOIGT } from '../../filters/element.js';
 import { AXES, CORNERS, eachPlace, indexAt, type Triple } from '../../grid.js';
 import { CASES } from '../method.js';
 import type { Problem } from '../problem.js';

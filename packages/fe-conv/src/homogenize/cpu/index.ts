@@ -1,8 +1,9 @@
 import type { Call } from '@ops/core/kernel';
-import { CHANNELS } from '../../filters/tables.js';
+import { CHANNELS } from '../../filters/element.js';
+import { loadTable, stiffnessTable } from '../../filters/tables.js';
 import { typesCpu } from '../../h8-types/cpu.js';
 import { CASES, levelSizes, type Solve, type Stopping } from '../method.js';
-import { loadsOf, type Problem, stencilsOf } from '../problem.js';
+import { loadsOf, type Problem, sharesOf } from '../problem.js';
 import { cycleOf } from './cycle.js';
 import { energiesOf } from './energy.js';
 import { type Field, Matrix } from './matrix.js';
@@ -63,8 +64,12 @@ export function solveCpu(call: Call, problem: Problem, stopping: Stopping): Solv
   const typed = call.empty(voxels.shape, 'int32');
   typesCpu(call, voxels, 'periodic', typed);
   const types = call.array(typed);
-  const matrix = new Matrix(voxels.shape, stencilsOf(problem, 3), types);
-  const table = loadsOf(problem);
+  const stencils = stiffnessTable(
+    sharesOf(problem, problem.solid, 3),
+    sharesOf(problem, problem.background, 3),
+  );
+  const matrix = new Matrix(voxels.shape, stencils, types);
+  const table = loadTable(loadsOf(problem));
   const loads = matrix
     .field()
     .map((_, at) => table[CHANNELS * types[Math.floor(at / CHANNELS)] + (at % CHANNELS)]);

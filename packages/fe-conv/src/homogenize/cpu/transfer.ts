@@ -1,4 +1,5 @@
-import { CHANNELS, STENCIL } from '../../filters/tables.js';
+import { CHANNELS } from '../../filters/element.js';
+import { STENCIL } from '../../filters/tables.js';
 import { countOf, eachPlace, indexAt, TAPS, type Triple } from '../../grid.js';
 import { type Field, Matrix } from './matrix.js';
 

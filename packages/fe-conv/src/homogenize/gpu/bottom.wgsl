@@ -20,7 +20,7 @@ fn main(group: Group, @builtin(local_invocation_index) node: u32) {
   for (var sweep = 1u; sweep < SWEEPS; sweep++) {
     u[node] = own;
     workgroupBarrier();
-    if (live) { own += weights[node] * (load[item] - productAt(node, loadCase, Values(own))[0]); }
+    if (live) { own += weights[node] * (load[item] - productAt(placeOf(node, params.size), loadCase, Values(own))[0]); }
     workgroupBarrier();
   }
   if (live) { out[item] = own; }

@@ -2,6 +2,7 @@
 struct Case {
   loadSquares: f32,
   share: f32, // |r| / |f|
+  lowestShare: f32,
   alignment: f32, // r · z
   kept: f32, // of the old direction in the new
   step: f32,

@@ -14,17 +14,6 @@ export interface Tally {
 
 /** As in stencil.wgsl. */
 const JOBS = { product: 0, residual: 1, sweep: 2 };
-/** Several times what a large GPU runs at once. Past that, turns find their neighbours in the cache. */
-const ENOUGH_GROUPS = 8192;
-
-const SHARERS_OF = (nodes: number): number => (nodes > 0 ? 3 : 1);
-
-export function stencilGrid(nodes: number): { groups: number; turns: number } {
-  const groupTurns = groupsFor(nodes / SHARERS_OF(nodes));
-  const turns = Math.ceil(groupTurns / ENOUGH_GROUPS);
-  return { groups: Math.ceil(groupTurns / turns), turns };
-}
-
 /** Writes the level's `answer`. */
 export function runStencil(
   call: Call,
@@ -33,13 +22,12 @@ export function runStencil(
   job: keyof typeof JOBS,
   u: Floats,
 ): void {
-  const { params, types, blocks, weights, load, answer } = level;
-  const { groups, turns } = stencilGrid(params.nodes);
+  const { params, tiling, types, blocks, weights, load, answer } = level;
   call.dispatch(stencilKernel, {
-    workgroups: groups,
+    workgroups: tiling.groups,
     buffers: { types, blocks, cases, weights, u, load, out: answer, partials: types && partials },
-    params: { ...params, job: JOBS[job], turns },
-    defines: { FINE: types !== undefined, SHARERS: SHARERS_OF(params.nodes) },
+    params: { ...params, job: JOBS[job] },
+    defines: { FINE: types !== undefined, ...tiling.defines },
   });
 }
 

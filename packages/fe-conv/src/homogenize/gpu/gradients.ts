@@ -3,9 +3,9 @@ import { type AsyncCall, type Kernel, splitsSource } from '@ops/core/kernel';
 import { CASES } from '../method.js';
 import { loadsOf, type Problem } from '../problem.js';
 import caseSource from './case.wgsl';
-import { runCycle, runStencil, stencilGrid, type Tally } from './cycle.js';
+import { runCycle, runStencil, type Tally } from './cycle.js';
 import { advanceKernel, startKernel, turnKernel } from './kernels.js';
-import { buildLevels, type Floats, fieldShape, groupsFor, type Level, uploaded } from './levels.js';
+import { buildLevels, type Floats, groupsFor, type Level, newField, uploaded } from './levels.js';
 import scalarsSource from './scalars.wgsl';
 
 const scalarsKernel = {
@@ -16,7 +16,7 @@ const scalarsKernel = {
 } as const satisfies Kernel;
 
 /** The words of case.wgsl's struct, for a case that is running. */
-const FRESH_CASE = [0, 0, 0, 0, 0, 1];
+const FRESH_CASE = [0, 0, 0, 0, 0, 0, 1];
 /** Below this, rounding errors outside the matrix's range take over, and the iteration diverges. */
 const LOWEST_RESIDUAL = 1e-6;
 export const LOG_ROWS = 64;
@@ -41,21 +41,21 @@ export class ConjugateGradients {
     const nodes = types.size;
     this.goal = Math.max(tolerance, LOWEST_RESIDUAL);
     this.log = call.empty([LOG_ROWS, CASES, 2], 'float32');
+    this.#levels = buildLevels(call, problem, types);
     this.#tally = {
       cases: call.empty([CASES, FRESH_CASE.length], 'int32'),
-      partials: call.empty([stencilGrid(nodes).groups, CASES, 2], 'float32'),
+      partials: call.empty([this.#levels[0].tiling.groups, CASES, 2], 'float32'),
     };
     this.#tally.cases.write(new Array(CASES).fill(FRESH_CASE).flat());
-    const loads = uploaded(call, loadsOf(problem));
-    this.#levels = buildLevels(call, problem, types);
+    const faceLoads = uploaded(call, loadsOf(problem));
     call.submit();
-    this.chi = call.zeros(fieldShape(nodes), 'float32');
-    this.#direction = call.zeros(fieldShape(nodes), 'float32');
+    this.chi = newField(call, nodes);
+    this.#direction = newField(call, nodes);
 
     const [{ params, weights, load: residual, guess }] = this.#levels;
     call.dispatch(startKernel, {
       workgroups: groupsFor(nodes),
-      buffers: { weights, types, loads, residual, guess },
+      buffers: { weights, types, faceLoads, residual, guess, direction: this.#direction, chi: this.chi },
       params,
     });
     this.#precondition();

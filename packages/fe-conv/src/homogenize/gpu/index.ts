@@ -5,7 +5,7 @@ import type { Problem } from '../problem.js';
 import { energiesOf } from './energy.js';
 import { ConjugateGradients, LOG_ROWS } from './gradients.js';
 
-const FIRST_BATCH = 6;
+const FIRST_BATCH = 10;
 /** About how long progress, or an abort, may have to wait. */
 const LONGEST_BATCH_MS = 200;
 

@@ -12,6 +12,7 @@ import prolongSource from './prolong.wgsl';
 import restrictSource from './restrict.wgsl';
 import startSource from './start.wgsl';
 import stencilSource from './stencil.wgsl';
+import tableSource from './table.wgsl';
 import transferSource from './transfer.wgsl';
 import turnSource from './turn.wgsl';
 import weightsSource from './weights.wgsl';
@@ -27,18 +28,28 @@ export const PARAMS = {
   coarseY: 'u32',
   coarseZ: 'u32',
   coarseNodes: 'u32',
-  job: 'u32',
+  tileX: 'u32',
+  tileY: 'u32',
+  tileZ: 'u32',
   turns: 'u32',
+  job: 'u32',
 } as const;
 
 const LIVE = { cases: 'read', weights: 'read' } as const;
 const MATRIX = { types: 'read', blocks: 'read' } as const;
 
+export const tableKernel = {
+  name: 'table',
+  source: [tableSource],
+  params: {},
+  buffers: { shares: 'read', table: 'write' },
+} as const satisfies Kernel;
+
 export const weightsKernel = {
   name: 'weights',
   source: [weightsSource, matrixSource, levelSource, gridSource],
   params: PARAMS,
-  buffers: { ...MATRIX, weights: 'write' },
+  buffers: { ...MATRIX, weights: 'write', guess: 'write', answer: 'write' },
 } as const satisfies Kernel;
 
 export const coarsenKernel = {
@@ -80,7 +91,15 @@ export const startKernel = {
   name: 'start',
   source: [startSource, levelSource],
   params: PARAMS,
-  buffers: { weights: 'read', types: 'read', loads: 'read', residual: 'write', guess: 'write' },
+  buffers: {
+    weights: 'read',
+    types: 'read',
+    faceLoads: 'read',
+    residual: 'write',
+    guess: 'write',
+    direction: 'write',
+    chi: 'write',
+  },
 } as const satisfies Kernel;
 
 export const turnKernel = {

@@ -5,7 +5,7 @@
 struct Params {
   size: vec3u, nodes: u32,
   coarseSize: vec3u, coarseNodes: u32, // of the next level
-  job: u32, turns: u32, // of stencil.wgsl
+  tile: vec3u, turns: u32, job: u32, // of stencil.wgsl
 }
 
 @group(0) @binding(0) var<uniform> params: Params;

@@ -1,9 +1,11 @@
 import type { Tensor } from '@ops/core';
 import type { Call } from '@ops/core/kernel';
+import { TYPES } from '../../filters/tables.js';
 import { countOf, type Triple } from '../../grid.js';
 import { CASES, levelSizes, RELAXATION } from '../method.js';
-import { type Problem, stencilsOf } from '../problem.js';
-import { coarsenKernel, type PARAMS, THREADS, weightsKernel } from './kernels.js';
+import { type Problem, sharesOf } from '../problem.js';
+import { coarsenKernel, type PARAMS, THREADS, tableKernel, weightsKernel } from './kernels.js';
+import { type Tiling, tilingOf } from './tiling.js';
 
 export type Floats = Tensor<'float32'>;
 
@@ -13,6 +15,7 @@ const KEPT_TAPS = 14;
 
 export interface Level {
   params: Record<keyof typeof PARAMS, number>;
+  tiling: Tiling;
   /** See matrix.wgsl. Only the fine level has types. */
   types: Tensor<'int32'> | undefined;
   blocks: Floats;
@@ -24,15 +27,26 @@ export interface Level {
   answer: Floats;
 }
 
-export const fieldShape = (nodes: number): number[] => [nodes, CASES, 4];
+export const newField = (call: Call, nodes: number): Floats => call.empty([nodes, CASES, 4], 'float32');
 
 /** With a thread for each node and case. */
 export const groupsFor = (nodes: number): number => Math.ceil((nodes * CASES) / THREADS);
 
-export function uploaded(call: Call, table: Float64Array): Floats {
-  const tensor = call.empty([table.length], 'float32');
-  tensor.write(table);
+export function uploaded(call: Call, ...parts: Float64Array[]): Floats {
+  const [{ length }] = parts;
+  const tensor = call.empty([parts.length, length], 'float32');
+  for (const [index, part] of parts.entries()) tensor.write(part, { offset: index * length });
   return tensor;
+}
+
+function fineBlocks(call: Call, problem: Problem): Floats {
+  const shares = uploaded(
+    call,
+    ...[problem.background, problem.solid].map((material) => sharesOf(problem, material, BLOCK / 3)),
+  );
+  const table = call.empty([TYPES, 27, BLOCK], 'float32');
+  call.dispatch(tableKernel, { workgroups: TYPES, buffers: { shares, table }, params: {} });
+  return table;
 }
 
 function levelOf(
@@ -42,8 +56,12 @@ function levelOf(
   blocks: Floats,
   types?: Tensor<'int32'>,
 ): Level {
-  const [[sizeX, sizeY, sizeZ], [coarseX, coarseY, coarseZ]] = [size, coarseSize];
-  const nodes = countOf(size);
+  const [nodes, coarseNodes, tiling] = [countOf(size), countOf(coarseSize), tilingOf(size)];
+  const [[sizeX, sizeY, sizeZ], [coarseX, coarseY, coarseZ], [tileX, tileY, tileZ]] = [
+    size,
+    coarseSize,
+    tiling.tile,
+  ];
   const params = {
     sizeX,
     sizeY,
@@ -52,24 +70,22 @@ function levelOf(
     coarseX,
     coarseY,
     coarseZ,
-    coarseNodes: countOf(coarseSize),
+    coarseNodes,
+    tileX,
+    tileY,
+    tileZ,
+    turns: tiling.turns,
     job: 0,
-    turns: 1,
   };
+  const [load, guess, answer] = [newField(call, nodes), newField(call, nodes), newField(call, nodes)];
   const weights = call.empty([nodes, 4], 'float32');
   call.dispatch(weightsKernel, {
     workgroups: Math.ceil(nodes / THREADS),
-    buffers: { types, blocks, weights },
+    buffers: { types, blocks, weights, guess, answer },
     params,
     defines: { FINE: types !== undefined, RELAXATION_PERCENT: Math.round(100 * RELAXATION) },
   });
-  const shape = fieldShape(nodes);
-  // A load is read only where it was written, but the others also at void neighbours.
-  const [load, guess] = [
-    call.empty(shape, 'float32'),
-    types ? call.empty(shape, 'float32') : call.zeros(shape, 'float32'),
-  ];
-  return { params, types, blocks, weights, load, guess, answer: call.zeros(shape, 'float32') };
+  return { params, tiling, types, blocks, weights, load, guess, answer };
 }
 
 function coarsened(call: Call, { params, types, blocks, weights }: Level): Floats {
@@ -86,7 +102,7 @@ function coarsened(call: Call, { params, types, blocks, weights }: Level): Float
 /** From the finest to the coarsest. The fine `load` and `guess` are left to be written in full. */
 export function buildLevels(call: Call, problem: Problem, types: Tensor<'int32'>): Level[] {
   const sizes = levelSizes(problem.voxels.shape);
-  const levels = [levelOf(call, sizes[0], sizes[1], uploaded(call, stencilsOf(problem, BLOCK / 3)), types)];
+  const levels = [levelOf(call, sizes[0], sizes[1], fineBlocks(call, problem), types)];
   for (let depth = 1; depth < sizes.length; depth++) {
     levels.push(
       levelOf(call, sizes[depth], sizes[depth + 1] ?? [0, 0, 0], coarsened(call, levels[depth - 1])),

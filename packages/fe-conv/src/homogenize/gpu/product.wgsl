@@ -19,8 +19,8 @@ fn addLine(sums: ptr<function, Values>, row: Row, x: i32, y: i32) {
   addTap(sums, row, vec3i(x, y, 1));
 }
 
-fn productAt(node: u32, firstCase: u32, own: Values) -> Values {
-  let row = Row(placeOf(node, params.size), firstCase, own);
+fn productAt(place: vec3u, firstCase: u32, own: Values) -> Values {
+  let row = Row(place, firstCase, own);
   var sums = Values();
   for (var x = -1; x <= 1; x++) {
     for (var y = -1; y <= 1; y++) { addLine(&sums, row, x, y); }

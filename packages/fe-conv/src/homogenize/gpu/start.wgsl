@@ -1,16 +1,29 @@
-// One thread looks up the load of one node and case, which is the first residual, and makes the first sweep.
+// One thread finds the load of one node and case, which is the first residual, and makes the first sweep.
 
 @group(0) @binding(1) var<storage, read> weights: array<vec3f>;
 @group(0) @binding(2) var<storage, read> types: array<u32>;
-@group(0) @binding(3) var<storage, read> loads: array<array<f32, 3>>; // [256, CASES]
+@group(0) @binding(3) var<storage, read> faceLoads: array<array<f32, CASES * 3>, 3>; // of a quarter face, by axis
 @group(0) @binding(4) var<storage, read_write> residual: array<vec3f>;
 @group(0) @binding(5) var<storage, read_write> guess: array<vec3f>;
+@group(0) @binding(6) var<storage, read_write> direction: array<vec3f>;
+@group(0) @binding(7) var<storage, read_write> chi: array<vec3f>;
+
+// By axis, the bits of a type whose voxels lie before the node.
+const BEFORE = vec3u(0x55, 0x33, 0x0f);
 
 @compute @workgroup_size(THREADS)
 fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
   let item = itemOf(group, lane);
   if (item >= params.nodes * CASES) { return; }
-  let load = loads[types[item / CASES] * CASES + item % CASES];
-  residual[item] = vec3f(load[0], load[1], load[2]);
-  guess[item] = weights[item / CASES] * residual[item];
+  let nodeType = vec3u(types[item / CASES]);
+  let faces = vec3f(countOneBits(nodeType & BEFORE)) - vec3f(countOneBits(nodeType & ~BEFORE));
+  let at = item % CASES * 3;
+  var load = vec3f();
+  for (var axis = 0u; axis < 3; axis++) {
+    load += faces[axis] * vec3f(faceLoads[axis][at], faceLoads[axis][at + 1], faceLoads[axis][at + 2]);
+  }
+  residual[item] = load;
+  guess[item] = weights[item / CASES] * load;
+  direction[item] = vec3f();
+  chi[item] = vec3f();
 }

@@ -1,5 +1,6 @@
-// In each turn, one thread multiplies the matrix by u at one node in SHARERS of the cases, and makes of that what the
-// job asks. On the FINE level, a workgroup also leaves its part of the dot products that conjugate gradients need next.
+// One thread multiplies the matrix by u at one node of a tile, in SHARERS of the cases, and makes of that what the job
+// asks. One workgroup takes a few tiles in turn. On the FINE level it also leaves its part of the dot products that
+// conjugate gradients need next.
 
 @group(0) @binding(5) var<storage, read> u: array<vec3f>;
 @group(0) @binding(6) var<storage, read> load: array<vec3f>;
@@ -12,9 +13,8 @@ const SWEEP = 2u; // dots: load · out, load · load
 
 // The threads of a node take its cases in turn, so that their loads lie side by side.
 const TEAM = CASES / SHARERS;
-const NODES = THREADS / TEAM;
 
-var<workgroup> threadDots: array<array<vec2f, THREADS>, SHARERS>;
+var<workgroup> threadDots: array<array<vec2f, NODES * TEAM>, SHARERS>;
 
 fn valuesAt(node: u32, firstCase: u32) -> Values {
   var values = Values();
@@ -33,20 +33,23 @@ fn finish(item: u32, own: vec3f, product: vec3f) -> vec2f {
   return vec2f(dot(wanted, result), dot(wanted, wanted));
 }
 
-@compute @workgroup_size(THREADS)
+@compute @workgroup_size(NODES * TEAM)
 fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
-  let firstNode = groupIndex(group) * params.turns * NODES;
-  if (firstNode >= params.nodes) { return; }
+  let span = params.tile * vec3u(params.turns, 1, 1);
+  let corner = placeOf(groupIndex(group), (params.size + span - 1) / span) * span;
+  if (corner.x >= params.size.x) { return; }
+  let first = corner + placeOf(lane / TEAM, params.tile);
   let firstCase = lane % TEAM;
   var running = 0u;
   for (var k = 0u; k < SHARERS; k++) { running |= cases[firstCase + k * TEAM].running; }
 
   var dots = array<vec2f, SHARERS>();
   for (var turn = 0u; turn < params.turns; turn++) {
-    let node = firstNode + turn * NODES + lane / TEAM;
-    if ((node >= params.nodes) | (weights[node].x == 0) | (running == 0)) { continue; }
+    let place = first + vec3u(turn * params.tile.x, 0, 0);
+    let node = indexOf(place, params.size);
+    if (any(place >= params.size) | (weights[node].x == 0) | (running == 0)) { continue; }
     let own = valuesAt(node, firstCase);
-    let products = productAt(node, firstCase, own);
+    let products = productAt(place, firstCase, own);
     for (var k = 0u; k < SHARERS; k++) { dots[k] += finish(node * CASES + firstCase + k * TEAM, own[k], products[k]); }
   }
   if (!FINE || params.job == RESIDUAL) { return; }
