@@ -1,4 +1,5 @@
-import type { HostTensor } from '@ops/testing';
+import { readFileSync } from 'node:fs';
+import { dataPath, type HostTensor } from '@ops/testing';
 
 type Point = readonly number[];
 
@@ -36,4 +37,23 @@ export function lattice(side: number, radius: number, octet: boolean): HostTenso
       return Math.hypot(...offset.map((value, axis) => value - share * along[axis])) <= radius;
     }),
   );
+}
+
+const SCAN = [100, 100, 100];
+
+/** Iron is solid, and graphite the background. The axes are those of the reference matrix: y and z run backwards. */
+export function castIron(): HostTensor {
+  const grey = readFileSync(dataPath('fe-conv', 'ggg40_100.raw'));
+  const greyAt = (voxel: number): number =>
+    grey[(99 - (voxel % 100)) * 1e4 + (99 - (Math.floor(voxel / 100) % 100)) * 100 + Math.floor(voxel / 1e4)];
+  return { data: new Int32Array(1e6).map((_, voxel) => Number(greyAt(voxel) >= 128)), shape: SCAN };
+}
+
+/** Loose carbon fibres, which hardly connect across the cell: a hard case for multigrid. */
+export function fiberForm(): HostTensor {
+  const bits = readFileSync(dataPath('fe-conv', 'fiberform-100.bits'));
+  return {
+    data: new Int32Array(1e6).map((_, voxel) => (bits[voxel >> 3] >> (7 - (voxel % 8))) & 1),
+    shape: SCAN,
+  };
 }

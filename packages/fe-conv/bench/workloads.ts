@@ -39,13 +39,13 @@ export function gyroidFieldWorkload(size: Size): Workload {
 }
 
 /** C11, C12 and C44 of gyroids, solved in float64 from the assembled matrix. */
-export const GYROIDS: Record<number, number[]> = {
+const GYROIDS: Record<number, number[]> = {
   40: [0.1589057, 0.0702823, 0.0501407],
   64: [0.1590131, 0.0710373, 0.0503136],
   128: [0.1597887, 0.0712044, 0.0502857],
 };
 
-export function cubicStiffness([c11, c12, c44]: number[]): HostTensor {
+function cubicStiffness([c11, c12, c44]: number[]): HostTensor {
   const entry = (i: number, l: number): number => (i === l ? (i < 3 ? c11 : c44) : i < 3 && l < 3 ? c12 : 0);
   return { data: new Float64Array(36).map((_, at) => entry(Math.floor(at / 6), at % 6)), shape: [6, 6] };
 }

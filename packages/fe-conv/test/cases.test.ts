@@ -2,6 +2,10 @@ import * as fe from '@ops/fe-conv';
 import { testCases } from '@ops/testing/suite';
 import { expect } from 'vitest';
 
+const COSTLY = ['gyroid-24', 'strut-lattice', 'cast-iron-crop', 'fiberform-33'].map(
+  (name) => `homogenize-${name}`,
+);
+
 const table = (filtersOf) => (device, options) => ({ filters: filtersOf(device, options) });
 
 async function homogenize(inputs, options) {
@@ -10,13 +14,18 @@ async function homogenize(inputs, options) {
   return result;
 }
 
-testCases('fe-conv', new URL('cases', import.meta.url), {
-  h8Types: (inputs, options) => ({ types: fe.h8Types(inputs, options) }),
-  feConvR: fe.feConvR,
-  feConvRBackward: fe.feConvRBackward,
-  feConv: fe.feConv,
-  feConvBackward: fe.feConvBackward,
-  stiffnessFilters: table(fe.stiffnessFilters),
-  loadFilters: table(fe.loadFilters),
-  homogenize,
-});
+testCases(
+  'fe-conv',
+  new URL('cases', import.meta.url),
+  {
+    h8Types: (inputs, options) => ({ types: fe.h8Types(inputs, options) }),
+    feConvR: fe.feConvR,
+    feConvRBackward: fe.feConvRBackward,
+    feConv: fe.feConv,
+    feConvBackward: fe.feConvBackward,
+    stiffnessFilters: table(fe.stiffnessFilters),
+    loadFilters: table(fe.loadFilters),
+    homogenize,
+  },
+  COSTLY,
+);

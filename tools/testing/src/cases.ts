@@ -42,9 +42,15 @@ function readCases(folder: string): Case[] {
 
 /**
  * Runs a package's cases on every device: those in its `test/cases`, and those derived from real data if that
- * is at hand. Each must match its record, give the same bits a second time, and leak nothing.
+ * is at hand. Each must match its record, give the same bits a second time, and leak nothing. Those that are
+ * `costly` would take minutes on a software adapter, and are skipped there by name; the CPU runs them once.
  */
-export function testCases(name: string, folder: URL, operators: Readonly<Record<string, Operator>>): void {
+export function testCases(
+  name: string,
+  folder: URL,
+  operators: Readonly<Record<string, Operator>>,
+  costly: readonly string[] = [],
+): void {
   const own = readCases(fileURLToPath(folder));
   const derivedFolder = dataPath(name, 'cases');
   const derived = existsSync(derivedFolder)
@@ -58,10 +64,16 @@ export function testCases(name: string, folder: URL, operators: Readonly<Record<
     });
     onEachDevice((device) => {
       for (const { name, op, options, tolerance, inputs, outputs } of [...own, ...derived]) {
-        it(name, async () => {
+        it(name, async ({ skip }) => {
+          const isCostly = costly.includes(name);
+          if (isCostly && device().gpuDevice?.adapterInfo.isFallbackAdapter) {
+            console.warn(`${name} is too slow for a software adapter: run the tests on a GPU to include it.`);
+            skip();
+          }
           const first = await run(device(), operators[op], inputs, options);
           assertClose(first, outputs, tolerance);
-          assertSameBits(first, await run(device(), operators[op], inputs, options));
+          if (!isCostly || device().gpuDevice)
+            assertSameBits(first, await run(device(), operators[op], inputs, options));
           expect(device().memory()).toMatchObject({ tensors: 0, liveBytes: 0 });
         });
       }

@@ -1,0 +1,184 @@
+import { createDevice } from '@ops/core';
+import { homogenize } from '@ops/fe-conv';
+import { Random, relativeError } from '@ops/testing';
+import { crampedDevice, expectFailure, useDevice } from '@ops/testing/suite';
+import { describe, expect, it } from 'vitest';
+import { lattice } from '../bench/cells.js';
+
+const cpu = await createDevice({ backend: 'cpu' });
+const UNIT = { youngsModulus: 1, poissonRatio: 0.3 };
+
+function foam(shape, solidShare = 0.7) {
+  const random = new Random(shape[0]);
+  return {
+    data: new Int32Array(shape[0] * shape[1] * shape[2]).map(() => Number(random.next() < solidShare)),
+    shape,
+  };
+}
+
+async function solve(device, { data, shape }, options = {}) {
+  const voxels = device.tensor(data, shape);
+  const solving = homogenize({ voxels }, { ...UNIT, ...options });
+  voxels.dispose();
+  return solving;
+}
+
+const errorOf = (result, stiffness) => relativeError(result.stiffness.flat(), stiffness.flat());
+
+it("gives Dong, Tang and Zhao's lattice", async () => {
+  const [lambda, mu] = [115.4, 79.6];
+  const material = {
+    youngsModulus: (mu * (3 * lambda + 2 * mu)) / (lambda + mu),
+    poissonRatio: lambda / 2 / (lambda + mu),
+  };
+  const { stiffness } = await solve(cpu, lattice(40, 0.1, false), material);
+  expect([stiffness[0][0], stiffness[0][1], stiffness[3][3]].map((value) => value.toFixed(4))).toEqual([
+    '7.1876',
+    '0.3875',
+    '0.1489',
+  ]);
+});
+
+describe('on WebGPU', () => {
+  const device = useDevice({ limits: 'default' });
+
+  // Lone nodes, odd axes at several levels, thin axes, and enough nodes for threads to take three load cases.
+  it.each([
+    [[1, 1, 1], 1, 9],
+    [[2, 1, 2], 0.6, 9],
+    [[25, 3, 1], 0.8, 9],
+    [[2, 13, 7], 0.7, 9],
+    [[37, 35, 39], 0.01, 1],
+  ])("takes the CPU's steps on %j", async (shape, solidShare, maxIterations) => {
+    const steps = async (on) => {
+      const residuals = [];
+      const onProgress = ({ residual }) => residuals.push(residual);
+      return { ...(await solve(on, foam(shape, solidShare), { maxIterations, onProgress })), residuals };
+    };
+    const [result, reference] = [await steps(device()), await steps(cpu)];
+    expect(relativeError(result.residuals, reference.residuals)).toBeLessThan(1e-4);
+    expect(errorOf(result, reference.stiffness)).toBeLessThan(1e-5);
+  });
+
+  it('reports every iteration of a solve that outlasts its log', async () => {
+    const [cell, reported] = [foam([5, 4, 3]), []];
+    const options = { poissonRatio: 0.49, voxelSize: [1, 3, 1] };
+    const result = await solve(device(), cell, {
+      ...options,
+      onProgress: ({ iteration }) => reported.push(iteration),
+    });
+    expect(result.iterations).toBeGreaterThan(64);
+    expect(reported).toEqual(Array.from({ length: result.iterations }, (_, index) => index + 1));
+    expect(errorOf(result, (await solve(cpu, cell, options)).stiffness)).toBeLessThan(1e-4);
+  });
+});
+
+describe('at the binding limit', () => {
+  const device = useDevice(() => crampedDevice(400_000));
+  it('names the bytes that it needs, and frees the rest', async () => {
+    await expectFailure(
+      () => solve(device(), foam([20, 20, 20])),
+      'limit',
+      /homogenize: .* needs 768000 bytes/,
+    );
+    expect(device().memory().liveBytes).toBe(0);
+  });
+});
+
+describe.each([{ backend: 'cpu' }, { limits: 'default' }])('with %j', (deviceOptions) => {
+  const device = useDevice(deviceOptions);
+  const cell = foam([5, 4, 7]);
+
+  it('permutes the matrix with the axes', async () => {
+    const turned = {
+      data: cell.data.map((_, at) => cell.data[(at % 5) * 28 + Math.floor(at / 5)]),
+      shape: [4, 7, 5],
+    };
+    const { stiffness } = await solve(device(), cell, { voxelSize: [1, 1.5, 2] });
+    const order = [1, 2, 0, 4, 5, 3];
+    const permuted = order.map((i) => order.map((l) => stiffness[i][l]));
+    expect(errorOf(await solve(device(), turned, { voxelSize: [1.5, 2, 1] }), permuted)).toBeLessThan(1e-5);
+  });
+
+  it('takes pascals and micrometres', async () => {
+    const { stiffness } = await solve(device(), cell);
+    const scaled = stiffness.map((row) => row.map((value) => 2.1e11 * value));
+    expect(
+      errorOf(await solve(device(), cell, { youngsModulus: 2.1e11, voxelSize: [1e-6, 1e-6, 1e-6] }), scaled),
+    ).toBeLessThan(1e-6);
+  });
+
+  it('has nothing to solve for equal materials, nor in shear for equal shear moduli', async () => {
+    expect(await solve(device(), cell, { background: UNIT })).toMatchObject({
+      iterations: 0,
+      residual: 0,
+      converged: true,
+    });
+    const result = await solve(device(), cell, {
+      background: { youngsModulus: 1.1 / 1.3, poissonRatio: 0.1 },
+    });
+    expect(result.converged).toBe(true);
+    expect(result.stiffness[3][3]).toBeCloseTo(1 / 2.6, 6);
+  });
+
+  it('finds no stiffness in an island', async () => {
+    const island = { data: new Int32Array(125).fill(1, 31, 34), shape: [5, 5, 5] };
+    const { stiffness, converged } = await solve(device(), island);
+    expect(converged).toBe(true);
+    expect(Math.max(...stiffness.flat().map(Math.abs))).toBeLessThan(1e-8);
+  });
+
+  it('says when it has not converged', async () => {
+    const [solved, early] = [await solve(device(), cell), await solve(device(), cell, { maxIterations: 2 })];
+    expect(early).toMatchObject({ iterations: 2, converged: false });
+    expect(early.stiffness[0][0]).toBeGreaterThan(solved.stiffness[0][0]);
+    expect(await solve(device(), cell, { maxIterations: 0 })).toMatchObject({ iterations: 0, residual: 1 });
+  });
+
+  it('stops at the rounding floor, with the right answer', async () => {
+    const result = await solve(device(), cell, { tolerance: 0 });
+    expect(result.converged).toBe(false);
+    expect(result.iterations).toBeLessThan(100);
+    expect(errorOf(result, (await solve(cpu, cell)).stiffness)).toBeLessThan(1e-6);
+  });
+
+  it('can be aborted before, from a timer and from onProgress, and frees its memory', async () => {
+    const reason = new Error('enough');
+    const [timed, reported] = [new AbortController(), new AbortController()];
+    await expect(solve(device(), cell, { signal: AbortSignal.abort(reason) })).rejects.toBe(reason);
+    setTimeout(() => timed.abort(reason));
+    await expect(solve(device(), cell, { signal: timed.signal, poissonRatio: 0.499 })).rejects.toBe(reason);
+    await expect(
+      solve(device(), cell, { signal: reported.signal, onProgress: () => reported.abort(reason) }),
+    ).rejects.toBe(reason);
+    expect(device().memory().liveBytes).toBe(0);
+  });
+
+  it('runs two solves at once', async () => {
+    const cells = [cell, foam([3, 8, 2])];
+    const inTurn = [await solve(device(), cells[0]), await solve(device(), cells[1])];
+    expect(await Promise.all(cells.map((each) => solve(device(), each)))).toEqual(inTurn);
+  });
+});
+
+it.each([
+  [
+    { background: { youngsModulus: 0, poissonRatio: 0.3 } },
+    /option background.youngsModulus must be a finite number above 0/,
+  ],
+  [{ background: { youngsModulus: 1e-30, poissonRatio: 0.3 } }, /void needs no background/],
+  [
+    { background: { ...UNIT, density: 1 } },
+    /background must be an object of youngsModulus and poissonRatio alone/,
+  ],
+  [{ background: null }, /background must be an object/],
+  [{ voxelSize: [1e-6, 1, 1] }, /voxelSize must be within a factor of 10000/],
+  [{ tolerance: -1 }, /tolerance must be a number from 0 to 1/],
+  [{ onProgress: true }, /onProgress must be a function/],
+  [{ signal: new AbortController() }, /signal must be an AbortSignal/],
+])('refuses %j', (options, message) =>
+  expectFailure(() => solve(cpu, foam([2, 2, 2]), options), 'option', message),
+);
+
+it('refuses an empty grid', () =>
+  expectFailure(() => solve(cpu, foam([2, 0, 2])), 'shape', /voxels must not be empty/));
