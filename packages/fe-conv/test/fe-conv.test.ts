@@ -43,7 +43,7 @@ describe('on WebGPU', () => {
     // Two slices of load cases, which overlap.
     ['open', 300, 2, 7, 3, 4, 5],
     // Enough nodes for runs of two, and a last run of one.
-    ['periodic', 5, 1, 1, 51, 52, 53],
+    ['periodic', 5, 1, 1, 65, 64, 64],
     ['open', 3, 0, 1, 2, 2, 2],
     ['open', 3, 2, 0, 2, 2, 2],
     ['periodic', 0, 2, 1, 2, 0, 2],

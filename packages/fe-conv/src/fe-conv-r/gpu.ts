@@ -29,7 +29,7 @@ const sumByTypeKernel = {
 } as const satisfies Kernel;
 
 const SCALED_PER_GROUP = 1024;
-const TERMS = 16;
+const TERMS = 4;
 /** Several times what a large GPU runs at once. */
 const BUSY_WORKGROUPS = 8192;
 

@@ -12,7 +12,7 @@ struct Params { allNodes: u32, nodes: u32, channels: u32, typeCount: u32, spans:
 
 const ROUND = 256 * TERMS;
 // Of each of a term's two words, so that a round's sum fits an i32.
-const DIGITS = 19;
+const DIGITS = 19u;
 const_assert ROUND << DIGITS <= 1u << 31;
 const NOT_FINITE = 255u;
 
@@ -25,21 +25,26 @@ fn exponentOf(term: f32) -> u32 {
   return extractBits(bitcast<u32>(term), 23, 8);
 }
 
-// In two steps, since one power of two may not be a float.
-fn shifted(value: f32, places: i32) -> f32 {
-  return ldexp(ldexp(value, places / 2), places - places / 2);
+fn powerOfTwo(biasedExponent: u32) -> f32 {
+  return bitcast<f32>(biasedExponent << 23);
+}
+
+// The exponent of what a 1 in the high word stands for.
+fn unitOf(largest: u32) -> u32 {
+  return max(largest, DIGITS) - DIGITS + 1;
 }
 
 // Where a type has terms that are not finite, the words count those that are not below 0, and those not above.
 fn wordsOf(term: f32, largest: u32) -> vec2i {
-  let scaled = shifted(term, 126 + DIGITS - i32(largest));
-  let bits = bitcast<u32>(term);
-  let counts = vec2i(vec2u(bits) != vec2u(0xff800000, 0x7f800000)) * i32(exponentOf(term) == NOT_FINITE);
-  return select(vec2i(vec2f(scaled, ldexp(scaled - trunc(scaled), DIGITS))), counts, largest == NOT_FINITE);
+  if (largest == NOT_FINITE) {
+    return vec2i(vec2u(bitcast<u32>(term)) != vec2u(0xff800000, 0x7f800000)) * i32(exponentOf(term) == NOT_FINITE);
+  }
+  let scaled = term * powerOfTwo(254 - unitOf(largest));
+  return vec2i(vec2f(scaled, (scaled - trunc(scaled)) * (1 << DIGITS)));
 }
 
 fn sumOf(words: vec2i, largest: u32) -> f32 {
-  let sum = shifted(f32(words.x) + ldexp(f32(words.y), -DIGITS), i32(largest) - 126 - DIGITS);
+  let sum = (f32(words.x) + f32(words.y) / (1 << DIGITS)) * powerOfTwo(unitOf(largest));
   let special = (largest << 23) | (u32(words.x == 0) << 31) | (u32(all(words > vec2i())) << 22);
   return select(sum, bitcast<f32>(special), largest == NOT_FINITE);
 }

@@ -35,8 +35,8 @@ const PACKED_VECTORS = 63;
 const MOST_CASES = 6;
 const THREADS = 128;
 /** A run reads two planes more than it writes, but short ones are needed to give the GPU so many threads. */
-const ENOUGH_THREADS = 2 ** 17;
-const LONGEST_RUN = 8;
+const ENOUGH_THREADS = 2 ** 18;
+const LONGEST_RUN = 6;
 
 /** Nothing if the table is so near the binding limit that its padding does not fit. */
 function packFilters(call: Call, { filters, adjoint }: Stencil): Tensor<FloatType> | undefined {
