@@ -10,15 +10,21 @@ struct Params { size: u32, nodes: u32, channels: u32, typeCount: u32 }
 @group(0) @binding(4) var<storage, read> filters: array<f32>; // [T, C]
 @group(0) @binding(5) var<storage, read_write> out: array<Stored>;
 
+const NONE = 0xffffffffu;
+
 var<workgroup> columns: array<f32, 2 * 256>;
+// Reported last, since no load may be moved past a report.
+var<private> badNodes: vec4u;
+
+fn valuesAt(vector: u32, at: vec4u) -> vec4f {
+  if (vector < params.size / 4) { return vec4f(vectors[vector]); }
+  return vec4f(vec4(scalars[at.x], scalars[at.y], scalars[at.z], scalars[at.w]));
+}
 
 fn typesAt(nodes: vec4u) -> vec4u {
   let found = vec4u(types[nodes.x], types[nodes.y], types[nodes.z], types[nodes.w]);
   let isBad = found >= vec4u(params.typeCount);
-  if (any(isBad)) {
-    let bad = select(vec4u(0xffffffff), nodes, isBad);
-    reportFault(0, min(min(bad.x, bad.y), min(bad.z, bad.w)));
-  }
+  badNodes = select(vec4u(NONE), nodes, isBad);
   return select(found, vec4u(), isBad);
 }
 
@@ -54,10 +60,9 @@ fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
   if (first >= params.size) { return; }
   let vector = first / 4 + lane;
   let at = min(4 * vector + vec4u(0, 1, 2, 3), vec4u(params.size - 1));
-  var values = vectors[min(vector, max(params.size / 4, 1) - 1)];
-  var factors = vec4f();
-  if (COLUMNS) { factors = factorsByColumns(at, first, lane); } else { factors = factorsAt(at); }
-  if (4 * vector >= params.size) { return; }
-  if (vector == params.size / 4) { values = vec4(scalars[at.x], scalars[at.y], scalars[at.z], scalars[at.w]); }
-  out[vector] = Stored(vec4f(values) * factors);
+  var values = valuesAt(vector, at);
+  if (COLUMNS) { values *= factorsByColumns(at, first, lane); } else { values *= factorsAt(at); }
+  if (4 * vector < params.size) { out[vector] = Stored(values); }
+  let firstBad = min(min(badNodes.x, badNodes.y), min(badNodes.z, badNodes.w));
+  if (firstBad != NONE) { reportFault(0, firstBad); }
 }
