@@ -1,39 +1,184 @@
 import type { FloatType, Tensor } from '@ops/core';
 import type { Call } from '@ops/core/kernel';
 import type { Matrix } from '../matrix.js';
-import { eachColumn } from '../matrix-cpu.js';
+import type { Structure } from '../plan/structure.js';
+import type { SparseBlocks } from './index.js';
 
-export function eqetCpu<D extends FloatType>(call: Call, matrix: Matrix<D>, diagonal: Tensor<D>): Tensor<D> {
-  const { rows } = matrix;
-  const result = call.empty([rows, rows], diagonal.dtype);
-  const values = call.array(matrix.values);
-  const q = call.array(diagonal);
+/** The part of E that one frame's patches fill. */
+export interface Source {
+  firstColumn: number;
+  /** The slot of each of its columns. */
+  slots: Int32Array;
+  /** Its blocks whose target is free, by ascending row of blocks. Each begins at `at` in E's values. */
+  targets: { row: number; at: number }[];
+}
 
-  // The nonzero 6 x 6 blocks of the upper triangle, by the position of their first entry.
-  const sums = new Map<number, Float64Array>();
-  eachColumn(call, matrix, (column, runs) => {
-    runs.forEach((left, first) => {
-      for (const right of runs.slice(first)) {
-        const corner = left.row * rows + right.row;
-        if (!sums.has(corner)) sums.set(corner, new Float64Array(36));
-        const sum = sums.get(corner) as Float64Array;
-        for (let r = 0; r < 6; r++) {
-          const scaled = values[left.at + r] * q[column];
-          for (let c = 0; c < 6; c++) sum[6 * r + c] += scaled * values[right.at + c];
-        }
-      }
-    });
-  });
+/** A symmetric matrix as the 6 × 6 blocks of its upper triangle, by rows. Those on the diagonal are whole. */
+export interface UpperBlocks {
+  /** For each row of blocks, by ascending column: where that block begins in `values`. */
+  rows: Map<number, number>[];
+  values: Float64Array;
+}
 
-  const out = call.array(result);
-  for (const [corner, sum] of sums) {
-    sum.forEach((value, entry) => {
-      const row = Math.floor(corner / rows) + Math.floor(entry / 6);
-      const column = (corner % rows) + (entry % 6);
-      if (row > column) return;
-      out[row * rows + column] = value;
-      out[column * rows + row] = value;
+export function sourcesOf(call: Call, structure: Structure): Source[] {
+  const { patchesPerFrame, t0, t1 } = structure.options;
+  const [blocks, patches] = [call.array(structure.blocks), call.array(structure.patches)];
+  const sources: Source[] = [];
+  for (let block = 0, column = 0; column < patches.length; ) {
+    const [frame, firstColumn] = [blocks[2 * block], column];
+    const targets: Source['targets'] = [];
+    for (; blocks[2 * block] === frame; block++) {
+      const target = blocks[2 * block + 1];
+      if (target >= t0 && target < t1) targets.push({ row: target - t0, at: 6 * patchesPerFrame * block });
+    }
+    while (patches[column] < (frame + 1) * patchesPerFrame) column++;
+    const slots = patches.slice(firstColumn, column).map((patch) => patch % patchesPerFrame);
+    sources.push({ firstColumn, slots, targets });
+  }
+  return sources;
+}
+
+/** Zeros for each pair of rows that share a source, and with `wholeDiagonal` for each row with itself. */
+export function coupledBlocks(sources: Source[], rowCount: number, wholeDiagonal: boolean): UpperBlocks {
+  const coupled = Array.from({ length: rowCount }, (_, row) => new Set(wholeDiagonal ? [row] : []));
+  for (const { targets } of sources) {
+    targets.forEach(({ row }, first) => {
+      for (const other of targets.slice(first)) coupled[row].add(other.row);
     });
   }
+  let count = 0;
+  const rows = coupled.map(
+    (columns) => new Map([...columns].sort((a, b) => a - b).map((column) => [column, 36 * count++])),
+  );
+  return { rows, values: new Float64Array(36 * count) };
+}
+
+/** Adds Aᵀ B to the block at `corner`. A is `left`, of six columns, and B as much of `right`, from `at` on. */
+function addProduct(
+  sums: Float64Array,
+  corner: number,
+  left: Float64Array,
+  right: Float64Array,
+  at: number,
+): void {
+  for (let r = 0; r < 6; r++) {
+    // A row's sums stay in registers.
+    let s0 = 0;
+    let s1 = 0;
+    let s2 = 0;
+    let s3 = 0;
+    let s4 = 0;
+    let s5 = 0;
+    for (let k = 0; k < left.length; k += 6) {
+      const factor = left[k + r];
+      s0 += factor * right[at + k];
+      s1 += factor * right[at + k + 1];
+      s2 += factor * right[at + k + 2];
+      s3 += factor * right[at + k + 3];
+      s4 += factor * right[at + k + 4];
+      s5 += factor * right[at + k + 5];
+    }
+    const to = corner + 6 * r;
+    sums[to] += s0;
+    sums[to + 1] += s1;
+    sums[to + 2] += s2;
+    sums[to + 3] += s3;
+    sums[to + 4] += s4;
+    sums[to + 5] += s5;
+  }
+}
+
+/** Adds E diag(q) Eᵀ to `sums`. */
+export function addEQEt(
+  sums: UpperBlocks,
+  sources: Source[],
+  values: ArrayLike<number>,
+  q: ArrayLike<number>,
+): void {
+  for (const { firstColumn, slots, targets } of sources) {
+    // The source's part of E without its absent slots: [targets, slots, 6].
+    const length = 6 * slots.length;
+    const dense = new Float64Array(targets.length * length);
+    targets.forEach(({ at }, target) => {
+      for (let k = 0; k < length; k++)
+        dense[target * length + k] = values[at + 6 * slots[(k / 6) | 0] + (k % 6)];
+    });
+    const scaled = new Float64Array(length);
+    targets.forEach(({ row }, left) => {
+      for (let k = 0; k < length; k++) scaled[k] = dense[left * length + k] * q[firstColumn + ((k / 6) | 0)];
+      for (let right = left; right < targets.length; right++)
+        addProduct(
+          sums.values,
+          sums.rows[row].get(targets[right].row) as number,
+          scaled,
+          dense,
+          right * length,
+        );
+    });
+  }
+}
+
+/** Visits the blocks of both triangles, so that each row's come by ascending column. They are exactly symmetric. */
+export function eachBlock(
+  { rows, values }: UpperBlocks,
+  visit: (row: number, column: number, block: Float64Array) => void,
+): void {
+  const [upper, lower] = [new Float64Array(36), new Float64Array(36)];
+  rows.forEach((columns, row) => {
+    for (const [column, at] of columns) {
+      for (let r = 0; r < 6; r++) {
+        for (let c = 0; c < 6; c++) {
+          upper[6 * r + c] = values[at + (row === column && r > c ? 6 * c + r : 6 * r + c)];
+          lower[6 * c + r] = upper[6 * r + c];
+        }
+      }
+      visit(row, column, upper);
+      if (row !== column) visit(column, row, lower);
+    }
+  });
+}
+
+/** Writes the blocks into a square matrix of zeros. */
+export function writeDense(blocks: UpperBlocks, dense: Float32Array | Float64Array): void {
+  const side = 6 * blocks.rows.length;
+  eachBlock(blocks, (row, column, block) => {
+    for (let r = 0; r < 6; r++) {
+      for (let c = 0; c < 6; c++) dense[(6 * row + r) * side + 6 * column + c] = block[6 * r + c];
+    }
+  });
+}
+
+function multiply(call: Call, matrix: Matrix, q: Tensor<FloatType>): UpperBlocks {
+  const sources = sourcesOf(call, matrix);
+  const sums = coupledBlocks(sources, matrix.rows / 6, false);
+  addEQEt(sums, sources, call.array(matrix.values), call.array(q));
+  return sums;
+}
+
+export function eqetCpu<D extends FloatType>(call: Call, matrix: Matrix<D>, q: Tensor<D>): Tensor<D> {
+  const result = call.zeros([matrix.rows, matrix.rows], q.dtype);
+  writeDense(multiply(call, matrix, q), call.array(result));
+  return result;
+}
+
+export function eqetSparseCpu<D extends FloatType>(
+  call: Call,
+  matrix: Matrix<D>,
+  q: Tensor<D>,
+): SparseBlocks<D> {
+  const sums = multiply(call, matrix, q);
+  // Each row's count, one place on, and then where its next block goes.
+  const next = new Int32Array(sums.rows.length + 1);
+  eachBlock(sums, (row) => next[row + 1]++);
+  for (let row = 1; row < next.length; row++) next[row] += next[row - 1];
+
+  const count = next[sums.rows.length];
+  const result = { blocks: call.empty([count, 2], 'int32'), values: call.empty([count, 6, 6], q.dtype) };
+  const [blocks, values] = [call.array(result.blocks), call.array(result.values)];
+  eachBlock(sums, (row, column, block) => {
+    const position = next[row]++;
+    blocks.set([row, column], 2 * position);
+    values.set(block, 36 * position);
+  });
   return result;
 }

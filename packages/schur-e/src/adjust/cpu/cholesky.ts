@@ -1,0 +1,41 @@
+import type { Call } from '@ops/core/kernel';
+import { writeDense } from '../../eqet/cpu.js';
+import type { Reduced } from './schur.js';
+
+/** Overwrites the lower triangle of a square matrix by L, with L Lᵀ the matrix. False if it is not positive definite. */
+export function factorise(matrix: Float64Array, side: number): boolean {
+  for (let r = 0; r < side; r++) {
+    for (let c = 0; c <= r; c++) {
+      let rest = matrix[r * side + c];
+      for (let k = 0; k < c; k++) rest -= matrix[r * side + k] * matrix[c * side + k];
+      if (c === r && !(rest > 0)) return false;
+      matrix[r * side + c] = c === r ? Math.sqrt(rest) : rest / matrix[c * side + c];
+    }
+  }
+  return true;
+}
+
+/** Multiplies `side` entries of x, from `at` on, by the inverse of L Lᵀ. */
+export function substitute(L: Float64Array, side: number, x: Float64Array, at: number): void {
+  for (let r = 0; r < side; r++) {
+    for (let k = 0; k < r; k++) x[at + r] -= L[r * side + k] * x[at + k];
+    x[at + r] /= L[r * side + r];
+  }
+  for (let r = side - 1; r >= 0; r--) {
+    x[at + r] /= L[r * side + r];
+    for (let k = 0; k < r; k++) x[at + k] -= L[r * side + k] * x[at + r];
+  }
+}
+
+/** dx, or nothing if S is not positive definite. */
+export function solveCholesky(call: Call, { S, y }: Reduced): Float64Array | undefined {
+  const side = y.length;
+  return call.scope(() => {
+    const dense = call.array(call.zeros([side, side], 'float64'));
+    writeDense(S, dense);
+    if (!factorise(dense, side)) return undefined;
+    const dx = y.slice();
+    substitute(dense, side, dx, 0);
+    return dx;
+  });
+}
