@@ -1,6 +1,15 @@
 import type { Row } from '@ops/bench';
-import { type BlockEOptions, computeEQEt, computeEtv, computeEv, type Edges, planBlockE } from '@ops/schur-e';
-import { blockEWorkload, type WorkloadName } from './workloads.js';
+import {
+  type BlockEOptions,
+  bundleAdjust,
+  computeEQEt,
+  computeEtv,
+  computeEv,
+  type Edges,
+  planBlockE,
+  reproject,
+} from '@ops/schur-e';
+import { adjustWorkload, blockEWorkload, reprojectWorkload, type WorkloadName } from './workloads.js';
 
 const PRODUCTS = {
   q: { op: 'computeEQEt', operator: computeEQEt },
@@ -27,6 +36,15 @@ const product = (operand: keyof typeof PRODUCTS, workload: WorkloadName): Row =>
   tolerance: 1e-5,
 });
 
+const adjust = (workload: WorkloadName, tolerance: number): Row => ({
+  op: 'bundleAdjust',
+  workload,
+  operator: bundleAdjust,
+  make: (size) => adjustWorkload(workload, size),
+  tolerance,
+  comparesSteps: true,
+});
+
 export const rows: Row[] = [
   plan('window'),
   plan('global2000'),
@@ -35,4 +53,14 @@ export const rows: Row[] = [
   product('q', 'global2000'),
   product('v', 'global2000'),
   product('w', 'global2000'),
+  {
+    op: 'reproject',
+    workload: 'global2000',
+    operator: reproject,
+    make: (size) => reprojectWorkload('global2000', size),
+    tolerance: 1e-5,
+  },
+  adjust('window', 2e-4),
+  adjust('global500', 5e-3),
+  adjust('global2000', 5e-3),
 ];

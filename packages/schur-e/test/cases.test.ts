@@ -1,4 +1,9 @@
+import { bundleAdjust, reproject as reprojectPatches } from '@ops/schur-e';
 import { testCases } from '@ops/testing/suite';
 import { blockE } from './block-e.js';
 
-testCases('schur-e', new URL('cases', import.meta.url), { blockE });
+const reproject = (inputs) => ({ coords: reprojectPatches(inputs) });
+
+testCases('schur-e', new URL('cases', import.meta.url), { blockE, reproject, bundleAdjust }, [], {
+  bundleAdjust: [{ solver: 'cholesky' }, { solver: 'cg' }],
+});

@@ -1,5 +1,13 @@
 import { createDevice, type Device } from '@ops/core';
-import { assertClose, assertSameBits, disposeResult, download, type HostTensors, upload } from '@ops/testing';
+import {
+  assertClose,
+  assertSameBits,
+  disposeResult,
+  download,
+  type HostTensors,
+  stepsOf,
+  upload,
+} from '@ops/testing';
 import type { Row, Size, Workload } from './row.js';
 import type { CudaTimes, RatedRow } from './rows.js';
 import { type Timing, time } from './timing.js';
@@ -53,7 +61,7 @@ export async function measure(
   size: Size,
   check: boolean,
 ): Promise<Measurement> {
-  const { operator, make, prepare, tolerance, rival, ...described } = row;
+  const { operator, make, prepare, tolerance, comparesSteps, rival, ...described } = row;
   const workload = make(size);
   return withCall(device, row, workload, async (call) => {
     const before = check ? await resultOf(call) : undefined;
@@ -62,12 +70,12 @@ export async function measure(
     let error: number | null = null;
     if (before) {
       assertSameBits(before, await resultOf(call));
-      error = assertClose(
-        before,
+      const expected =
         workload.expected ??
-          (await withCall(await createDevice({ backend: 'cpu' }), row, workload, resultOf)),
-        tolerance,
-      );
+        (await withCall(await createDevice({ backend: 'cpu' }), row, workload, resultOf));
+      error = comparesSteps
+        ? assertClose(stepsOf(before, workload.inputs), stepsOf(expected, workload.inputs), tolerance)
+        : assertClose(before, expected, tolerance);
     }
     const rivalMs = size === 'full' ? rival?.time(workload) : undefined;
     const beside = rival && rivalMs ? { name: rival.name, ms: rivalMs } : undefined;

@@ -29,5 +29,7 @@ export interface Row {
   prepare?(inputs: Record<string, Tensor>, options: never): object | Promise<object>;
   /** The relative error allowed against the CPU reference. */
   tolerance: number;
+  /** The tolerance is for each result less the input of the same name. */
+  comparesSteps?: boolean;
   rival?: Rival;
 }

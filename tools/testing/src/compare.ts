@@ -32,6 +32,15 @@ export function assertClose(actual: HostTensors, expected: HostTensors, toleranc
   return errors.length > 0 ? Math.max(...errors) : fail('there is nothing to compare');
 }
 
+/** Each result less the input of the same name. A small step that is wrong would hide in the result's own norm. */
+export function stepsOf(results: HostTensors, inputs: HostTensors): HostTensors {
+  const steps = Object.entries(results).map(([name, { data, shape }]) => [
+    name,
+    { data: new Float64Array(data).map((value, i) => value - inputs[name].data[i]), shape },
+  ]);
+  return Object.fromEntries(steps);
+}
+
 export function assertSameBits(first: HostTensors, second: HostTensors): void {
   const bytesOf = ({ data }: HostTensor): Buffer =>
     Buffer.from(data.buffer, data.byteOffset, data.byteLength);

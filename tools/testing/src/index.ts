@@ -1,5 +1,5 @@
 // What tests and benchmarks share. Whatever needs vitest is in ./suite.
-export { assertClose, assertSameBits, relativeError } from './compare.js';
+export { assertClose, assertSameBits, relativeError, stepsOf } from './compare.js';
 export { dataFolder, dataPath, hasData } from './data.js';
 export {
   disposeResult,
