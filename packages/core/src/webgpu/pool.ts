@@ -27,7 +27,7 @@ const CLASSES_PER_OCTAVE = 16;
 
 /** Rounds up by at most 1/16, so that tensors of similar sizes share buffers. */
 export function sizeClass(bytes: number, limit: number): number {
-  const step = Math.max(SMALLEST_BLOCK, (0x80000000 >>> Math.clz32(bytes)) / CLASSES_PER_OCTAVE);
+  const step = Math.max(SMALLEST_BLOCK, (0x80000000 >>> Math.clz32(bytes | 1)) / CLASSES_PER_OCTAVE);
   return Math.min(Math.max(1, Math.ceil(bytes / step)) * step, limit);
 }
 
