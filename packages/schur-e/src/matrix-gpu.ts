@@ -1,5 +1,9 @@
-import type { Matrix } from './matrix.js';
-import type { Tables } from './plan/structure.js';
+import type { Coupling } from './coupling/index.js';
+import framesSource from './frames.wgsl';
+import matrixSource from './matrix.wgsl';
+import type { Structure, Tables } from './plan/structure.js';
+
+export const MATRIX_SOURCES = [matrixSource, framesSource] as const;
 
 /** The `Params` of matrix.wgsl. */
 export const PARAMS = {
@@ -7,14 +11,30 @@ export const PARAMS = {
   t0: 'u32',
   freeFrames: 'u32',
   firstFrame: 'u32',
-  blockCount: 'u32',
+  sources: 'u32',
   columns: 'u32',
+  pairs: 'u32',
+  upperPairs: 'u32',
+  firstEntry: 'u32',
 } as const;
 
+export type Params = Record<keyof typeof PARAMS, number>;
+
 export function paramsOf(
-  { options, blocks, columns }: Matrix,
-  { firstFrame }: Tables,
-): Record<keyof typeof PARAMS, number> {
+  { options, patches }: Pick<Structure, 'options' | 'patches'>,
+  tables: Tables,
+  coupling?: Coupling,
+): Params {
   const { patchesPerFrame, t0, t1 } = options;
-  return { patchesPerFrame, t0, freeFrames: t1 - t0, firstFrame, blockCount: blocks.shape[0], columns };
+  return {
+    patchesPerFrame,
+    t0,
+    freeFrames: t1 - t0,
+    firstFrame: tables.firstFrame,
+    sources: tables.sourceStarts.size - 1,
+    columns: patches.size,
+    pairs: coupling?.pairs.shape[0] ?? 0,
+    upperPairs: coupling?.upperPairs.shape[0] ?? 0,
+    firstEntry: 0,
+  };
 }

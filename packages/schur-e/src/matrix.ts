@@ -16,9 +16,6 @@ export interface Matrix<D extends FloatType = FloatType> extends Structure {
   columns: number;
 }
 
-/** The plan's options, which a product accepts again if they are equal. */
-export const PLAN_OPTIONS = ['patchesPerFrame', 't0', 't1'];
-
 export function checkMatrix<D extends FloatType>(call: Call<BlockEInputs<D>>): Matrix<D> {
   const structure = call.inputs.plan('plan', BLOCK_E);
   const { options, blocks, patches } = structure;

@@ -1,65 +1,107 @@
 import type { FloatType, Tensor } from '@ops/core';
-import type { Call, Kernel } from '@ops/core/kernel';
+import { type AsyncCall, type Call, type Kernel, splitsSource } from '@ops/core/kernel';
+import blocksSource from '../coupling/blocks.wgsl';
+import fanSource from '../coupling/fan.wgsl';
+import { type Coupling, findCoupling } from '../coupling/index.js';
 import type { Matrix } from '../matrix.js';
-import matrixSource from '../matrix.wgsl';
-import { PARAMS, paramsOf } from '../matrix-gpu.js';
-import multiplySource from './multiply.wgsl';
-import patternSource from './pattern.wgsl';
-import slotWeightsSource from './slot-weights.wgsl';
+import { MATRIX_SOURCES, PARAMS, paramsOf } from '../matrix-gpu.js';
+import { groupsFor } from '../pairs/index.js';
+import { FEW_FRAMES, type Tables } from '../plan/structure.js';
+import assembleSource from './assemble.wgsl';
+import directSource from './direct.wgsl';
+import type { SparseBlocks } from './index.js';
+import slotsSource from './slots.wgsl';
+import storeSource from './store.wgsl';
+import termsSource from './terms.wgsl';
 
-const slotWeightsKernel = {
-  name: 'slot-weights',
-  source: [slotWeightsSource],
-  params: { slots: 'u32' },
-  buffers: { columnOf: 'read', q: 'read', slotWeights: 'write' },
-} as const satisfies Kernel;
+const SLOTS = { blocks: 'read', values: 'read', columnOf: 'read', q: 'read' } as const;
+const STORE = { pairs: 'read', out: 'write' } as const;
 
-const patternKernel = {
-  name: 'eqet-pattern',
-  source: [patternSource, matrixSource],
+const directKernel = {
+  name: 'eqet-direct',
+  source: [directSource, slotsSource, storeSource, blocksSource, splitsSource, ...MATRIX_SOURCES],
   params: PARAMS,
-  buffers: { blocks: 'read', values: 'read', sourceStarts: 'read', seen: 'write', tasks: 'write' },
+  buffers: { ...SLOTS, byTarget: 'read', targetStarts: 'read', ...STORE },
 } as const satisfies Kernel;
 
-const multiplyKernel = {
-  name: 'eqet-multiply',
-  source: [multiplySource, matrixSource],
+const termsKernel = {
+  name: 'eqet-terms',
+  source: [termsSource, slotsSource, fanSource, ...MATRIX_SOURCES],
+  params: PARAMS,
+  buffers: { ...SLOTS, fans: 'read', positions: 'read', terms: 'write' },
+} as const satisfies Kernel;
+
+const assembleKernel = {
+  name: 'eqet-assemble',
+  source: [assembleSource, storeSource, blocksSource, ...MATRIX_SOURCES],
   params: PARAMS,
   buffers: {
     blocks: 'read',
     values: 'read',
-    byTarget: 'read',
-    targetStarts: 'read',
-    slotWeights: 'read',
-    seen: 'read',
-    tasks: 'read',
-    out: 'write',
+    columnOf: 'read',
+    terms: 'read',
+    upperPairs: 'read',
+    meetingStarts: 'read',
+    ...STORE,
   },
 } as const satisfies Kernel;
 
-/** How many blocks are nonzero is known only on the GPU, so a fixed grid works through them. */
-const MOST_WORKGROUPS = 65_535;
+/** Dense, or with a coupling the blocks of its pairs. No two threads add to one entry. */
+export function multiply<D extends FloatType>(
+  call: Call,
+  matrix: Matrix<D>,
+  tables: Tables,
+  q: Tensor<D>,
+  sparse?: Coupling,
+): Tensor<D> {
+  const { blocks, values, rows } = matrix;
+  const { columnOf, byTarget, targetStarts } = tables;
+  const coupling = sparse ?? matrix.coupling;
+  const params = paramsOf(matrix, tables, coupling);
+  const SPARSE = sparse !== undefined;
+  const shape = SPARSE ? [params.pairs, 6, 6] : [rows, rows];
+  const out = coupling && !SPARSE ? call.zeros(shape, q.dtype) : call.empty(shape, q.dtype);
+  const pairs = coupling?.pairs;
 
-/** Lists the nonzero 6 x 6 blocks of the upper triangle, then gathers each: no two threads add to one entry. */
-export function eqetGpu<D extends FloatType>(call: Call, matrix: Matrix<D>, q: Tensor<D>): Tensor<D> {
-  const { blocks, values, tables, rows } = matrix;
-  const out = call.zeros([rows, rows], q.dtype);
-  if (!tables || rows === 0) return out;
-  const params = paramsOf(matrix, tables);
-  const { freeFrames, blockCount } = params;
+  if (!coupling || params.freeFrames <= FEW_FRAMES || 4 * 36 * coupling.positions.size > call.maxBytes) {
+    call.dispatch(directKernel, {
+      workgroups: 3 * (coupling ? params.pairs : params.freeFrames ** 2),
+      buffers: { blocks, values, columnOf, q, byTarget, targetStarts, pairs, out },
+      params,
+      defines: { SPARSE, LISTED: coupling !== undefined },
+    });
+    return out;
+  }
 
-  const slots = tables.columnOf.size;
-  const slotWeights = call.empty([slots], q.dtype);
-  call.dispatch(slotWeightsKernel, {
-    workgroups: Math.ceil(slots / 256),
-    buffers: { ...tables, q, slotWeights },
-    params: { slots },
+  const terms = call.empty([coupling.positions.size, 6, 6], q.dtype);
+  const buffers = { blocks, values, columnOf, q, ...coupling, terms, out };
+  call.dispatch(termsKernel, { workgroups: params.sources, buffers, params });
+  call.dispatch(assembleKernel, {
+    workgroups: groupsFor(9 * params.upperPairs),
+    buffers,
+    params,
+    defines: { SPARSE },
   });
-
-  const seen = call.zeros([1 + Math.ceil(freeFrames ** 2 / 32)], 'int32');
-  const tasks = call.empty([(freeFrames * (freeFrames + 1)) / 2], 'int32');
-  const buffers = { blocks, values, ...tables, slotWeights, seen, tasks, out };
-  call.dispatch(patternKernel, { workgroups: Math.ceil(blockCount / 8), buffers, params });
-  call.dispatch(multiplyKernel, { workgroups: Math.min(tasks.size, MOST_WORKGROUPS), buffers, params });
+  terms.dispose();
   return out;
+}
+
+export function eqetGpu<D extends FloatType>(call: Call, matrix: Matrix<D>, q: Tensor<D>): Tensor<D> {
+  return matrix.tables
+    ? multiply(call, matrix, matrix.tables, q)
+    : call.zeros([matrix.rows, matrix.rows], q.dtype);
+}
+
+export async function eqetSparseGpu<D extends FloatType>(
+  call: AsyncCall,
+  matrix: Matrix<D>,
+  q: Tensor<D>,
+): Promise<SparseBlocks<D>> {
+  const { tables } = matrix;
+  if (!tables) return { blocks: call.empty([0, 2], 'int32'), values: call.empty([0, 6, 6], q.dtype) };
+  const coupling = matrix.coupling ?? (await findCoupling(call, matrix, tables));
+  // A copy, since the caller may overwrite a result.
+  const blocks = call.empty(coupling.pairs.shape, 'int32');
+  blocks.write(coupling.pairs);
+  return { blocks, values: multiply(call, matrix, tables, q, coupling) };
 }

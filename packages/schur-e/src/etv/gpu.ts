@@ -1,13 +1,13 @@
 import type { FloatType, Tensor } from '@ops/core';
 import type { Call, Kernel } from '@ops/core/kernel';
 import type { Matrix } from '../matrix.js';
-import matrixSource from '../matrix.wgsl';
-import { PARAMS, paramsOf } from '../matrix-gpu.js';
+import { MATRIX_SOURCES, PARAMS, paramsOf } from '../matrix-gpu.js';
+import columnSource from './column.wgsl';
 import etvSource from './etv.wgsl';
 
 const etvKernel = {
   name: 'etv',
-  source: [etvSource, matrixSource],
+  source: [etvSource, columnSource, ...MATRIX_SOURCES],
   params: PARAMS,
   buffers: { blocks: 'read', values: 'read', patches: 'read', sourceStarts: 'read', w: 'read', out: 'write' },
 } as const satisfies Kernel;

@@ -1,7 +1,7 @@
 import type { FloatType, Tensor } from '@ops/core';
 import { operate, type Signature } from '@ops/core/kernel';
-import { type BlockEInputs, checkMatrix, PLAN_OPTIONS } from '../matrix.js';
-import type { BlockEOptions } from '../plan/structure.js';
+import { type BlockEInputs, checkMatrix } from '../matrix.js';
+import { type BlockEOptions, PLAN_OPTIONS } from '../plan/structure.js';
 import { etvCpu } from './cpu.js';
 import { etvGpu } from './gpu.js';
 

@@ -19,7 +19,7 @@ fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
     let block = byTarget[item / slots];
     let entries = values[block * slots + item % slots];
     let column = columnOf[slotOf(blocks[block].x, item % slots)];
-    if (column >= 0) { sum += entries * v[column]; }
+    if (column >= 0) { sum += entries * v[params.firstEntry + u32(column)]; }
   }
 
   sums[lane] = sum;

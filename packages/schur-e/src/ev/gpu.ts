@@ -1,13 +1,12 @@
 import type { FloatType, Tensor } from '@ops/core';
 import type { Call, Kernel } from '@ops/core/kernel';
 import type { Matrix } from '../matrix.js';
-import matrixSource from '../matrix.wgsl';
-import { PARAMS, paramsOf } from '../matrix-gpu.js';
+import { MATRIX_SOURCES, PARAMS, paramsOf } from '../matrix-gpu.js';
 import evSource from './ev.wgsl';
 
 const evKernel = {
   name: 'ev',
-  source: [evSource, matrixSource],
+  source: [evSource, ...MATRIX_SOURCES],
   params: PARAMS,
   buffers: {
     blocks: 'read',
@@ -20,14 +19,19 @@ const evKernel = {
   },
 } as const satisfies Kernel;
 
-export function evGpu<D extends FloatType>(call: Call, matrix: Matrix<D>, v: Tensor<D>): Tensor<D> {
+export function evGpu<D extends FloatType>(
+  call: Call,
+  matrix: Matrix<D>,
+  v: Tensor<D>,
+  firstEntry = 0,
+): Tensor<D> {
   const { blocks, values, tables, rows } = matrix;
   if (!tables) return call.zeros([rows], v.dtype);
   const out = call.empty([rows], v.dtype);
   call.dispatch(evKernel, {
     workgroups: rows / 6,
     buffers: { blocks, values, ...tables, v, out },
-    params: paramsOf(matrix, tables),
+    params: { ...paramsOf(matrix, tables), firstEntry },
   });
   return out;
 }

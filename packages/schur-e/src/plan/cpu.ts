@@ -1,24 +1,17 @@
 import type { Tensor } from '@ops/core';
 import type { Call } from '@ops/core/kernel';
-import { type BlockEOptions, type Edges, edgeFaults, type Structure } from './structure.js';
+import { type Edges, edgeArrays } from '../edges.js';
+import type { BlockEOptions, Structure } from './structure.js';
 
 const ascending = (values: Iterable<number>): Int32Array => Int32Array.from(values).sort();
 
-export function planCpu(call: Call, edges: Edges, options: BlockEOptions): Structure {
-  const [ii, jj, kk] = [edges.ii, edges.jj, edges.kk].map((tensor) => call.array(tensor));
-  const faults = edgeFaults(options.patchesPerFrame);
+export function planCpu(call: Call, edges: Edges, options: BlockEOptions, frames: number): Structure {
+  const { ii, jj, kk } = edgeArrays(call, edges, { ...options, frames });
 
   // For each source frame, its targets, and in the end the position of each such block.
   const sources = new Map<number, Map<number, number>>();
   const targetsOf = (i: number): Map<number, number> => sources.get(i) as Map<number, number>;
   ii.forEach((i, edge) => {
-    const problem = [
-      i < 0,
-      jj[edge] < 0,
-      kk[edge] < 0,
-      Math.floor(kk[edge] / options.patchesPerFrame) !== i,
-    ].indexOf(true);
-    if (problem >= 0) call.raise(faults[problem], edge);
     if (!sources.has(i)) sources.set(i, new Map([[i, 0]]));
     targetsOf(i).set(jj[edge], 0);
   });
@@ -44,6 +37,9 @@ export function planCpu(call: Call, edges: Edges, options: BlockEOptions): Struc
   };
   return {
     options,
+    edgeCount: ii.length,
+    endFrame: blocks.reduce((end, frame) => Math.max(end, frame + 1), 0),
+    edgePatches: tensorOf(kk, [kk.length]),
     blocks: tensorOf(blocks, [blocks.length / 2, 2]),
     edgeBlocks: tensorOf(edgeBlocks, [2, ii.length]),
     patches: tensorOf(patches, [patches.length]),

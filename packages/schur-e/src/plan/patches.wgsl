@@ -1,8 +1,5 @@
 // One thread gives one slot its column of E, and that column its patch.
 
-struct Params { slots: u32, firstPatch: u32 }
-
-@group(0) @binding(0) var<uniform> params: Params;
 @group(0) @binding(1) var<storage, read> presentBefore: array<u32>;
 @group(0) @binding(2) var<storage, read_write> columnOf: array<i32>;
 @group(0) @binding(3) var<storage, read_write> patches: array<u32>;
@@ -10,9 +7,9 @@ struct Params { slots: u32, firstPatch: u32 }
 @compute @workgroup_size(256)
 fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
   let slot = groupIndex(group) * 256 + lane;
-  if (slot >= params.slots) { return; }
+  if (slot >= params.count) { return; }
   let column = presentBefore[slot];
   let present = presentBefore[slot + 1] > column;
   columnOf[slot] = select(-1, i32(column), present);
-  if (present) { patches[column] = params.firstPatch + slot; }
+  if (present) { patches[column] = params.firstFrame * params.patchesPerFrame + slot; }
 }

@@ -1,12 +1,6 @@
 import type { Plan, Tensor } from '@ops/core';
-import type { Fault, PlanKind } from '@ops/core/kernel';
-
-/** Edge e says that patch `kk[e]`, of frame `ii[e]`, is seen in frame `jj[e]`. Each is [E], in any order. */
-export interface Edges {
-  ii: Tensor<'int32'>;
-  jj: Tensor<'int32'>;
-  kk: Tensor<'int32'>;
-}
+import type { PlanKind } from '@ops/core/kernel';
+import type { Coupling } from '../coupling/index.js';
 
 export interface BlockEOptions {
   /** Patch k is slot `k % patchesPerFrame` of frame `floor(k / patchesPerFrame)`. */
@@ -15,6 +9,12 @@ export interface BlockEOptions {
   t0: number;
   t1: number;
 }
+
+/** A call that takes a plan accepts these again, if they are equal. */
+export const PLAN_OPTIONS = ['patchesPerFrame', 't0', 't1'];
+
+/** Up to so many free frames, the poses' matrix is treated as dense. */
+export const FEW_FRAMES = 32;
 
 export interface Pattern {
   /** [blocks, 2]: the distinct pairs among all (ii, jj) and (ii, ii), sorted. */
@@ -28,37 +28,36 @@ export interface Pattern {
 /** The sparsity of E. */
 export interface BlockEPlan extends Plan, Pattern, Readonly<BlockEOptions> {}
 
-/** Look-up tables for the kernels. They cover the source frames from `firstFrame` to the last one. */
+/** Look-up tables for the kernels. They cover the source frames from `firstFrame` on, at least to the last one. */
 export interface Tables {
   firstFrame: number;
   /** [frames · patchesPerFrame]: each slot's column of E, or -1 if it is in no edge. */
   columnOf: Tensor<'int32'>;
   /** [frames + 1]: where each source frame's blocks begin. */
   sourceStarts: Tensor<'int32'>;
-  /** [blocks]: the blocks by target frame, and then by source. */
+  /** The blocks by target frame, and then by source. */
   byTarget: Tensor<'int32'>;
   /** [t1 - t0 + 1]: where each free frame's blocks begin in `byTarget`. */
   targetStarts: Tensor<'int32'>;
+  /**
+   * For each slot of each block, ~ its first edge, or 0. Where edges repeat, [E] more follow from `firstRepeat` on: ~ the
+   * next edge of the same block and slot, or 0.
+   */
+  links: Tensor<'int32'>;
+  firstRepeat: number | undefined;
 }
 
 export interface Structure extends Pattern {
   options: BlockEOptions;
+  edgeCount: number;
+  /** One past the last frame of any edge. */
+  endFrame: number;
+  /** On the CPU: a copy of kk. */
+  edgePatches?: Tensor<'int32'>;
   /** On the GPU, when there are edges. */
   tables?: Tables;
+  /** On the GPU, when there are edges and more than a few free frames. */
+  coupling?: Coupling;
 }
 
 export const BLOCK_E: PlanKind<Structure> = { madeBy: 'planBlockE' };
-
-/** What can be wrong with an edge, in the order of the checks. */
-export function edgeFaults(patchesPerFrame: number): Fault[] {
-  const negative = (name: string): Fault => ({
-    code: 'index',
-    describe: (edge) => `${name}[${edge}] is negative, in edge ${edge}`,
-  });
-  const foreign: Fault = {
-    code: 'index',
-    describe: (edge) =>
-      `in edge ${edge}, patch kk[${edge}] is not of frame ii[${edge}]: floor(kk / ${patchesPerFrame}) must equal ii`,
-  };
-  return [negative('ii'), negative('jj'), negative('kk'), foreign];
-}

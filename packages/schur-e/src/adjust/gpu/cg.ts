@@ -1,0 +1,92 @@
+import { type AsyncCall, splitsSource } from '@ops/core/kernel';
+import blocksSource from '../../coupling/blocks.wgsl';
+import type { Coupling } from '../../coupling/index.js';
+import { CG_MOST_STEPS, CG_TOLERANCE } from '../problem.js';
+import cgSource from './cg.wgsl';
+import factorSource from './cg-factor.wgsl';
+import scaleSource from './cg-scale.wgsl';
+import stepSource from './cg-step.wgsl';
+import { adjustKernel, type Floats, type Params } from './kernels.js';
+import type { Status } from './status.js';
+import statusSource from './status.wgsl';
+import type { System } from './system.js';
+
+const factorKernel = /* @__PURE__ */ adjustKernel(
+  'cg-factor',
+  [factorSource, cgSource, blocksSource, statusSource],
+  {
+    pairs: 'read',
+    matrix: 'read',
+    rightSide: 'read',
+    inverses: 'write',
+    vectors: 'write',
+    solution: 'write',
+    status: 'write',
+  },
+);
+
+const scaleKernel = /* @__PURE__ */ adjustKernel('cg-scale', [scaleSource, cgSource], {
+  pairs: 'read',
+  inverses: 'read',
+  matrix: 'write',
+});
+
+const stepKernel = /* @__PURE__ */ adjustKernel(
+  'cg-step',
+  [stepSource, cgSource, splitsSource, statusSource],
+  {
+    pairs: 'read',
+    rowStarts: 'read',
+    matrix: 'read',
+    inverses: 'read',
+    vectors: 'write',
+    memory: 'write',
+    solution: 'write',
+    status: 'write',
+  },
+);
+
+const ROWS = 4;
+/** The floats of cg-step.wgsl's two copies of its scalars. */
+const SCALAR_FLOATS = 10;
+const STEPS_PER_SUBMIT = 32;
+/** The steps between two reads. The most keeps down those that are recorded in vain. */
+const [FEWEST_STEPS, MOST_STEPS] = [16, 128];
+
+/** The GPU stops by itself, so the result does not depend on when the host looks. */
+export async function solveByCg(
+  call: AsyncCall,
+  system: System,
+  { pairs, rowStarts }: Coupling,
+  solution: Floats,
+  status: Status,
+  params: Params,
+): Promise<void> {
+  const { freeFrames } = params;
+  const workgroups = Math.ceil(freeFrames / ROWS);
+  const scratch = {
+    inverses: call.empty([freeFrames, 6, 6], 'float32'),
+    vectors: call.empty([2, freeFrames, 4, 6], 'float32'),
+    memory: call.empty([SCALAR_FLOATS + 4 * workgroups], 'float32'),
+  };
+  const buffers = { ...system, ...scratch, pairs, rowStarts, solution, status: status.tensor };
+  call.dispatch(factorKernel, {
+    workgroups: Math.ceil(freeFrames / 64),
+    buffers,
+    params,
+    defines: { SPARSE: true },
+  });
+  call.dispatch(scaleKernel, { workgroups: Math.ceil(params.pairs / 64), buffers, params });
+
+  const defines = { ROWS, REDUCTION: Math.round(1 / CG_TOLERANCE), MOST_STEPS: CG_MOST_STEPS };
+  for (let step = 0, wanted = 2 * freeFrames; ; ) {
+    for (const end = step + Math.min(Math.max(wanted, FEWEST_STEPS), MOST_STEPS); step < end; step++) {
+      call.dispatch(stepKernel, { workgroups, buffers, params: { ...params, step }, defines });
+      if (step % STEPS_PER_SUBMIT === 0) call.submit();
+    }
+    const { isSolving, progress } = await status.read();
+    if (!isSolving) break;
+    wanted = progress < 1 ? step * (Math.log(CG_TOLERANCE ** 2) / Math.log(progress) - 1) : MOST_STEPS;
+  }
+  for (const tensor of Object.values(scratch)) tensor.dispose();
+}

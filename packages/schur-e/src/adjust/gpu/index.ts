@@ -1,0 +1,83 @@
+import type { AsyncCall } from '@ops/core/kernel';
+import { findCoupling } from '../../coupling/index.js';
+import { paramsOf } from '../../matrix-gpu.js';
+import { FEW_FRAMES } from '../../plan/structure.js';
+import type { Adjusted, Problem } from '../problem.js';
+import { solveByCg } from './cg.js';
+import { solveByCholesky } from './cholesky.js';
+import type { Floats } from './kernels.js';
+import { loadState, unloadState, updateState } from './state.js';
+import { COST_ROWS, Status } from './status.js';
+import { buildSystem, TERM_FLOATS } from './system.js';
+
+function withoutEdges(call: AsyncCall, { poses, patches, iterations, report }: Problem): Adjusted {
+  const copies = {
+    poses: call.empty(poses.shape, poses.dtype),
+    patches: call.empty(patches.shape, patches.dtype),
+  };
+  copies.poses.write(poses);
+  copies.patches.write(patches);
+  for (let iteration = 0; iteration < iterations; iteration++) report(0);
+  return copies;
+}
+
+/** With Cholesky's method on a few frames, it waits once for every `COST_ROWS` iterations. */
+export async function adjustGpu(call: AsyncCall, problem: Problem): Promise<Adjusted> {
+  const { structure, iterations, lambda } = problem;
+  const { tables } = structure;
+  if (!tables) return withoutEdges(call, problem);
+
+  const { patchesPerFrame, t0, t1 } = structure.options;
+  const sparse =
+    problem.solver === 'cg' && t1 > t0
+      ? (structure.coupling ?? (await findCoupling(call, structure, tables)))
+      : undefined;
+  const [[frames], [blocks], columns] = [problem.poses.shape, structure.blocks.shape, structure.patches.size];
+  const first = {
+    ...paramsOf(structure, tables, sparse),
+    frames,
+    blocks,
+    firstRepeat: tables.firstRepeat ?? 0,
+    lambda,
+    iteration: 0,
+    step: 0,
+  };
+  const status = new Status(call, first.sources, problem.report);
+  const floats = (...shape: number[]): Floats => call.empty(shape, 'float32');
+  const workspace = {
+    e: { ...structure, values: floats(blocks, patchesPerFrame, 6), rows: 6 * (t1 - t0), columns },
+    tables,
+    sparse,
+    target: problem.target as Floats,
+    weight: problem.weight as Floats,
+    state: loadState(call, problem, status.tensor, first),
+    status: status.tensor,
+    terms: floats(blocks, TERM_FLOATS),
+    factors: floats(2, columns),
+  };
+  const solution = floats(t1 - t0, 6);
+  const iterationsPerRead = t1 - t0 <= FEW_FRAMES || sparse ? COST_ROWS : 1;
+
+  while (status.begun < iterations && status.failedIteration === undefined) {
+    const params = { ...first, iteration: status.begun++ };
+    const system = buildSystem(call, workspace, params);
+    if (sparse) await solveByCg(call, system, sparse, solution, status, params);
+    else solveByCholesky(call, system, solution, status.tensor, params);
+    updateState(call, workspace, solution, params);
+    system.matrix.dispose();
+    system.rightSide.dispose();
+    if (status.begun === iterations) break;
+    if (status.begun % iterationsPerRead === 0) await status.read();
+    else call.submit();
+  }
+
+  // The last iteration as a rule succeeds, so its results go with the read that tells.
+  const adjusted = unloadState(call, problem, workspace, { ...first, iteration: status.begun });
+  await status.read();
+  const { failedIteration } = status;
+  if (failedIteration === undefined) return adjusted;
+  return {
+    ...unloadState(call, problem, workspace, { ...first, iteration: failedIteration }),
+    failedIteration,
+  };
+}

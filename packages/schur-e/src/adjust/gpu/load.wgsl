@@ -1,0 +1,27 @@
+// One thread copies one pose, and one slot, into the state.
+
+@group(0) @binding(1) var<storage, read> poses: array<StoredPose>;
+@group(0) @binding(2) var<storage, read> patches: array<f32>; // [K, 3, 3, 3]
+@group(0) @binding(3) var<storage, read> intrinsics: array<f32>;
+@group(0) @binding(4) var<storage, read_write> state: array<vec4f>;
+@group(0) @binding(5) var<storage, read_write> status: Status;
+
+@compute @workgroup_size(256)
+fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
+  let thread = groupIndex(group) * 256 + lane;
+  if (thread == 0) {
+    state[0] = vec4f(intrinsics[0], intrinsics[1], intrinsics[2], intrinsics[3]);
+    atomicStore(&status.notFailed, 0);
+  }
+  if (thread < params.frames) {
+    let pose = loaded(poses[thread]);
+    for (var copy = 0u; copy < 2; copy++) {
+      state[poseAt(copy, thread)] = pose.rotation;
+      state[poseAt(copy, thread) + 1] = vec4f(pose.translation, 0);
+    }
+  }
+  if (thread < min(params.sources, params.frames - params.firstFrame) * params.patchesPerFrame) {
+    let first = 27 * (params.firstFrame * params.patchesPerFrame + thread);
+    state[slotAt(0, thread)] = vec4f(patches[first + 4], patches[first + 13], patches[first + 22], patches[first + 18]);
+  }
+}

@@ -1,0 +1,99 @@
+import type { Call } from '@ops/core/kernel';
+import type { Cameras } from '../../cameras.js';
+import columnSource from '../../etv/column.wgsl';
+import { groupsFor } from '../../pairs/index.js';
+import poseSource from '../../pose.wgsl';
+import type { Adjusted } from '../problem.js';
+import { adjustKernel, type Floats, type Params } from './kernels.js';
+import loadSource from './load.wgsl';
+import stateSource from './state.wgsl';
+import statusSource from './status.wgsl';
+import type { Workspace } from './system.js';
+import termsSource from './terms.wgsl';
+import unloadSource from './unload.wgsl';
+import updateSource from './update.wgsl';
+
+const loadKernel = /* @__PURE__ */ adjustKernel(
+  'load-state',
+  [loadSource, stateSource, poseSource, statusSource],
+  {
+    poses: 'read',
+    patches: 'read',
+    intrinsics: 'read',
+    state: 'write',
+    status: 'write',
+  },
+);
+
+const updateKernel = /* @__PURE__ */ adjustKernel(
+  'update',
+  [updateSource, columnSource, termsSource, stateSource, poseSource, statusSource],
+  {
+    blocks: 'read',
+    values: 'read',
+    patches: 'read',
+    sourceStarts: 'read',
+    solution: 'read',
+    factors: 'read',
+    state: 'write',
+    status: 'write',
+  },
+);
+
+const unloadKernel = /* @__PURE__ */ adjustKernel('unload-state', [unloadSource, stateSource, poseSource], {
+  state: 'read',
+  columnOf: 'read',
+  givenPatches: 'read',
+  poses: 'write',
+  patches: 'write',
+});
+
+/** See state.wgsl. It also clears the status. */
+export function loadState(
+  call: Call,
+  { poses, patches, intrinsics }: Cameras,
+  status: Floats,
+  params: Params,
+): Floats {
+  const slots = params.sources * params.patchesPerFrame;
+  const state = call.empty([1 + 2 * (2 * params.frames + slots), 4], 'float32');
+  call.dispatch(loadKernel, {
+    workgroups: groupsFor(Math.max(params.frames, slots)),
+    buffers: { poses, patches, intrinsics, state, status },
+    params,
+  });
+  return state;
+}
+
+export function updateState(
+  call: Call,
+  { e, tables, factors, state, status }: Workspace,
+  solution: Floats,
+  params: Params,
+): void {
+  const { blocks, values, patches } = e;
+  call.dispatch(updateKernel, {
+    workgroups: Math.ceil((params.columns + params.freeFrames) / 64),
+    buffers: { blocks, values, patches, sourceStarts: tables.sourceStarts, solution, factors, state, status },
+    params,
+  });
+}
+
+/** As it is before `params.iteration`. */
+export function unloadState(
+  call: Call,
+  given: Cameras,
+  { tables, state }: Workspace,
+  params: Params,
+): Adjusted {
+  const [poses, patches] = [
+    call.empty(given.poses.shape, 'float32'),
+    call.empty(given.patches.shape, 'float32'),
+  ];
+  call.dispatch(unloadKernel, {
+    workgroups: groupsFor(patches.size),
+    buffers: { state, columnOf: tables.columnOf, givenPatches: given.patches, poses, patches },
+    params,
+  });
+  return { poses, patches };
+}

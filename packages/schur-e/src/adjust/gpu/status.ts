@@ -1,0 +1,36 @@
+import type { AsyncCall } from '@ops/core/kernel';
+import type { Problem } from '../problem.js';
+import type { Floats } from './kernels.js';
+
+/** As in status.wgsl. */
+export const COST_ROWS = 8;
+const HEADER = 3;
+
+/** Follows the GPU's status.wgsl, and passes on the costs that it finds there. */
+export class Status {
+  readonly tensor: Floats;
+  /** The iterations whose linearisation has been recorded. At most `COST_ROWS` may begin between two reads. */
+  begun = 0;
+  failedIteration: number | undefined;
+  #reported = 0;
+
+  constructor(
+    private readonly call: AsyncCall,
+    private readonly sources: number,
+    private readonly report: Problem['report'],
+  ) {
+    this.tensor = call.empty([HEADER + COST_ROWS * sources], 'float32');
+  }
+
+  /** Gives what conjugate gradients last said. */
+  async read(): Promise<{ isSolving: boolean; progress: number }> {
+    const floats = await this.call.read(this.tensor);
+    const [notFailed, isSolving] = new Int32Array(floats.buffer, floats.byteOffset, 2);
+    if (notFailed !== 0) this.failedIteration = ~notFailed;
+    for (; this.#reported < Math.min(this.begun, (this.failedIteration ?? Infinity) + 1); this.#reported++) {
+      const first = HEADER + (this.#reported % COST_ROWS) * this.sources;
+      this.report(floats.subarray(first, first + this.sources).reduce((sum, cost) => sum + cost, 0));
+    }
+    return { isSolving: isSolving === 1 && notFailed === 0, progress: floats[2] };
+  }
+}

@@ -1,0 +1,59 @@
+// One thread moves the depth of one patch, and one free pose.
+
+@group(0) @binding(1) var<storage, read> blocks: array<vec2u>;
+@group(0) @binding(2) var<storage, read> values: array<mat3x2f>;
+@group(0) @binding(3) var<storage, read> patches: array<u32>;
+@group(0) @binding(4) var<storage, read> sourceStarts: array<u32>;
+@group(0) @binding(5) var<storage, read> w: array<mat3x2f>; // the poses' step
+@group(0) @binding(6) var<storage, read> factors: array<f32>; // [2, M]: -Q, and -Q u
+@group(0) @binding(7) var<storage, read_write> state: array<vec4f>;
+@group(0) @binding(8) var<storage, read_write> status: Status;
+
+// The sum of (-x)^k / (2k + n)!, times n!. It is exact to float32 for x up to 16.
+fn series(n: f32, x: f32) -> f32 {
+  var sum = 1.0;
+  for (var k = 10.0; k > 0; k -= 1) { sum = 1 - sum * x / ((2 * k + n) * (2 * k + n - 1)); }
+  return sum;
+}
+
+// By series, since the closed forms cancel at small angles, and WGSL's sin and cos are coarse.
+fn exponential(step: Six) -> Pose {
+  let squared = dot(step[1], step[1]);
+  let angle = sqrt(squared);
+  var shares = vec4f(series(1, squared / 4) / 2, series(0, squared / 4), series(2, squared) / 2, series(3, squared) / 6);
+  if (squared > 16) { shares = vec4f(sin(angle / 2) / angle, cos(angle / 2), (1 - cos(angle)) / squared, (1 - sin(angle) / angle) / squared); }
+  let turned = cross(step[1], step[0]);
+  let bend = select(vec3f(), shares.z * turned + shares.w * cross(step[1], turned), angle > 1e-4);
+  return Pose(vec4f(shares.x * step[1], shares.y), step[0] + bend);
+}
+
+fn movePose(row: u32) {
+  let step = sixOf(w[row]);
+  if (!isFinite(dot(step[0], step[0]) + dot(step[1], step[1]))) { fail(); }
+  let motion = exponential(step);
+  let pose = poseOf(params.t0 + row);
+  let at = poseAt(params.iteration + 1, params.t0 + row);
+  state[at] = composed(motion.rotation, pose.rotation);
+  state[at + 1] = vec4f(rotated(motion.rotation, pose.translation) + motion.translation, 0);
+}
+
+fn moveDepth(column: u32) {
+  let step = factors[column] * columnDot(column) - factors[params.columns + column];
+  if (!isFinite(step)) { fail(); }
+  let slot = patches[column] - params.firstFrame * params.patchesPerFrame;
+  let before = state[slotAt(params.iteration, slot)];
+  let depth = before.w + step;
+  state[slotAt(params.iteration + 1, slot)] = vec4f(before.xy, vec2f(select(max(depth, 1e-4), 1, depth > 20)));
+}
+
+@compute @workgroup_size(64)
+fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
+  // After a failure, the copy that this would write is the last good one.
+  if (~atomicLoad(&status.notFailed) < params.iteration) { return; }
+  let thread = groupIndex(group) * 64 + lane;
+  if (thread < params.columns) {
+    moveDepth(thread);
+  } else if (thread - params.columns < params.freeFrames) {
+    movePose(thread - params.columns);
+  }
+}

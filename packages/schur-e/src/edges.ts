@@ -1,0 +1,62 @@
+import type { Tensor } from '@ops/core';
+import type { Call, Fault } from '@ops/core/kernel';
+
+/** Edge e says that patch `kk[e]`, of frame `ii[e]`, is seen in frame `jj[e]`. Each is [E], in any order. */
+export interface Edges {
+  ii: Tensor<'int32'>;
+  jj: Tensor<'int32'>;
+  kk: Tensor<'int32'>;
+}
+
+/** What the edges must keep to. */
+export interface EdgeRules {
+  patchesPerFrame: number;
+  /** `ANY_FRAMES` where there are no poses to count. */
+  frames: number;
+}
+
+export const ANY_FRAMES = 2 ** 31;
+
+export function checkEdges(call: Call<Partial<Edges>>): Edges {
+  return {
+    ii: call.inputs.int('ii', ['E']),
+    jj: call.inputs.int('jj', ['E']),
+    kk: call.inputs.int('kk', ['E']),
+  };
+}
+
+/** What can be wrong with an edge, in the order of edges.wgsl. */
+export function edgeFaults({ patchesPerFrame, frames }: EdgeRules): Fault[] {
+  const fault = (problem: (edge: number) => string): Fault => ({
+    code: 'index',
+    describe: (edge) => `in edge ${edge}, ${problem(edge)}`,
+  });
+  return [
+    ...['ii', 'jj', 'kk'].map((name) => fault((edge) => `${name}[${edge}] is negative`)),
+    ...['ii', 'jj'].map((name) =>
+      fault((edge) => `${name}[${edge}] is not one of the ${frames} frames of poses`),
+    ),
+    fault(
+      (edge) => `patch kk[${edge}] is not of frame ii[${edge}]: floor(kk / ${patchesPerFrame}) must equal ii`,
+    ),
+  ];
+}
+
+/** On the CPU: the edges' arrays, once each edge has passed. */
+export function edgeArrays(call: Call, edges: Edges, rules: EdgeRules): Record<keyof Edges, Int32Array> {
+  const [ii, jj, kk] = [edges.ii, edges.jj, edges.kk].map((tensor) => call.array(tensor));
+  const { patchesPerFrame, frames } = rules;
+  ii.forEach((i, edge) => {
+    const [j, k] = [jj[edge], kk[edge]];
+    const problem = [
+      i < 0,
+      j < 0,
+      k < 0,
+      i >= frames,
+      j >= frames,
+      Math.floor(k / patchesPerFrame) !== i,
+    ].indexOf(true);
+    if (problem >= 0) call.raise(edgeFaults(rules)[problem], edge);
+  });
+  return { ii, jj, kk };
+}

@@ -1,0 +1,11 @@
+@group(0) @binding(3) var<storage, read> columnOf: array<i32>;
+@group(0) @binding(4) var<storage, read> q: array<f32>;
+
+// A slot that is in no edge may hold anything, NaN too. A branch would make its load wait for the column's.
+fn unlessAbsent(entries: mat3x2f, column: i32) -> mat3x2f {
+  return mat3x2f(select(vec2f(), entries[0], column >= 0), select(vec2f(), entries[1], column >= 0), select(vec2f(), entries[2], column >= 0));
+}
+
+fn weightOf(column: i32) -> f32 {
+  return select(0, q[max(column, 0)], column >= 0);
+}

@@ -1,0 +1,64 @@
+// One workgroup makes all the terms of one source, a tile of 16 x 16 meetings at a time. One thread holds a meeting's
+// 36 sums, and reads its two blocks from a stage of workgroup memory that the whole tile shares.
+
+@group(0) @binding(5) var<storage, read> fans: array<Fan>;
+@group(0) @binding(6) var<storage, read> positions: array<u32>;
+@group(0) @binding(7) var<storage, read_write> terms: array<array<vec4f, 9>>; // by position
+
+const SIDE = 16u;
+
+// By slot and block. One more block in a row keeps the threads that stage a block's slots in different banks.
+alias Stage = array<array<mat3x2f, SIDE + 1>, SIDE>;
+
+var<workgroup> lefts: Stage;
+var<workgroup> rights: Stage;
+
+// Two rows of a term.
+fn plusRows(sums: mat3x4f, left: vec2f, right: mat3x2f) -> mat3x4f {
+  return mat3x4f(
+    fma(left.xxxx, vec4f(right[0], right[1]), sums[0]),
+    fma(left.xxyy, vec4f(right[2], right[0]), sums[1]),
+    fma(left.yyyy, vec4f(right[1], right[2]), sums[2]),
+  );
+}
+
+fn makeTile(source: u32, fan: Fan, corner: vec2u, lane: u32) {
+  let own = vec2u(lane % SIDE, lane / SIDE);
+  let meeting = corner + own;
+  let exists = meeting.x <= meeting.y && meeting.y < fan.blocks;
+  let staged = (fan.firstBlock + min(corner + own.y, vec2u(fan.blocks - 1))) * params.patchesPerFrame;
+  var top = mat3x4f();
+  var middle = mat3x4f();
+  var bottom = mat3x4f();
+
+  for (var first = 0u; first < params.patchesPerFrame; first += SIDE) {
+    let slot = min(first + own.x, params.patchesPerFrame - 1);
+    let column = select(-1, columnOf[source * params.patchesPerFrame + slot], slot == first + own.x);
+    lefts[own.x][own.y] = unlessAbsent(values[staged.x + slot], column) * weightOf(column);
+    rights[own.x][own.y] = unlessAbsent(values[staged.y + slot], column);
+    workgroupBarrier();
+    if (exists) {
+      for (var k = 0u; k < SIDE; k++) {
+        let left = lefts[k][own.x];
+        let right = rights[k][own.y];
+        top = plusRows(top, left[0], right);
+        middle = plusRows(middle, left[1], right);
+        bottom = plusRows(bottom, left[2], right);
+      }
+    }
+    workgroupBarrier();
+  }
+  if (!exists) { return; }
+  terms[positions[meetingOf(fan, meeting.x, meeting.y)]] =
+    array(top[0], top[1], top[2], middle[0], middle[1], middle[2], bottom[0], bottom[1], bottom[2]);
+}
+
+@compute @workgroup_size(SIDE * SIDE)
+fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
+  let source = groupIndex(group);
+  if (source >= params.sources) { return; }
+  let fan = fans[source];
+  for (var right = 0u; right < fan.blocks; right += SIDE) {
+    for (var left = 0u; left <= right; left += SIDE) { makeTile(source, fan, vec2u(left, right), lane); }
+  }
+}

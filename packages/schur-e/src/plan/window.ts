@@ -1,0 +1,73 @@
+import { type AsyncCall, workgroupScanSource } from '@ops/core/kernel';
+import { edgeFaults } from '../edges.js';
+import { groupsFor, type Ints } from '../pairs/index.js';
+import { edgeKernel, type Found, planKernel } from './kernels.js';
+import { type Graph, locateEdges } from './links.js';
+import markSource from './mark.wgsl';
+import marksSource from './marks.wgsl';
+import { FEW_FRAMES } from './structure.js';
+import tabulateSource from './tabulate.wgsl';
+
+const markKernel = {
+  .../* @__PURE__ */ edgeKernel('mark-edges', [markSource, marksSource], { marks: 'write', links: 'write' }),
+  reportsFaults: true,
+};
+const tabulateKernel = /* @__PURE__ */ planKernel(
+  'tabulate',
+  [tabulateSource, marksSource, workgroupScanSource],
+  {
+    marks: 'read',
+    counts: 'write',
+    blocks: 'write',
+    sourceStarts: 'write',
+    byTarget: 'write',
+    targetStarts: 'write',
+    columnOf: 'write',
+    patches: 'write',
+  },
+);
+
+/** As in marks.wgsl. */
+const WINDOW = 64;
+/** Of the window, the frames from `t1` on. */
+const LATER_FRAMES = 8;
+/** The links have room for every pair of the window, used or not. */
+const MOST_LINK_BYTES = 8 * 2 ** 20;
+
+/**
+ * A sliding window's edges lie among a few frames before `t1`. Guessing which lets bit masks stand in for sorts, with
+ * a single wait. Gives nothing if the guess is wrong, or could not be right.
+ */
+export async function findInWindow(call: AsyncCall, graph: Graph): Promise<Found | undefined> {
+  const { edges, patchesPerFrame, t0, freeFrames } = graph.params;
+  const [slots, cells] = [WINDOW * patchesPerFrame, WINDOW * WINDOW * patchesPerFrame];
+  if (freeFrames > FEW_FRAMES || edges > cells || 4 * cells > Math.min(MOST_LINK_BYTES, call.maxBytes / 2))
+    return undefined;
+
+  const firstFrame = Math.max(0, t0 + freeFrames + LATER_FRAMES - WINDOW);
+  const params = { ...graph.params, firstFrame, count: cells / 4 };
+  const room = (...shape: number[]): Ints => call.empty(shape, 'int32');
+  const [marks, counts, links] = [call.zeros([2 * WINDOW + 1 + slots / 32], 'int32'), room(5), room(cells)];
+  const tables = {
+    blocks: room(WINDOW * WINDOW, 2),
+    sourceStarts: room(WINDOW + 1),
+    byTarget: room(WINDOW * freeFrames),
+    targetStarts: room(freeFrames + 1),
+    columnOf: room(slots),
+    patches: room(slots),
+  };
+  call.dispatch(markKernel, {
+    workgroups: groupsFor(Math.max(edges, params.count)),
+    buffers: { ...graph.edges, marks, links },
+    params,
+    faults: edgeFaults(params),
+  });
+  call.dispatch(tabulateKernel, { workgroups: 2, buffers: { marks, counts, ...tables }, params });
+  const found = { ...tables, firstFrame, links };
+  locateEdges(call, graph, found, counts);
+
+  const [repeats, outside, blockCount, columns, endFrame] = await call.read(counts);
+  if (outside) return undefined;
+  const [blocks, patches] = [call.view(tables.blocks, [blockCount, 2]), call.view(tables.patches, [columns])];
+  return { ...found, blocks, patches, endFrame, repeats: repeats === 1 };
+}

@@ -1,0 +1,42 @@
+import type { FloatType, Tensor } from '@ops/core';
+import type { Call, Kernel } from '@ops/core/kernel';
+import { edgeFaults } from '../edges.js';
+import edgesSource from '../edges.wgsl';
+import poseSource from '../pose.wgsl';
+import type { Reprojection } from './index.js';
+import reprojectSource from './reproject.wgsl';
+
+const reprojectKernel = {
+  name: 'reproject',
+  source: [reprojectSource, edgesSource, poseSource],
+  params: { edges: 'u32', patchesPerFrame: 'u32', frames: 'u32', cells: 'u32' },
+  buffers: {
+    ii: 'read',
+    jj: 'read',
+    kk: 'read',
+    poses: 'read',
+    patches: 'read',
+    intrinsics: 'read',
+    coords: 'write',
+  },
+  reportsFaults: true,
+} as const satisfies Kernel;
+
+/** Up to here the loop over a patch's cells is unrolled. */
+const MOST_KNOWN_CELLS = 16;
+
+export function reprojectGpu(
+  call: Call,
+  { rules, ...tensors }: Reprojection,
+  coords: Tensor<FloatType>,
+): void {
+  const [edges, , side] = coords.shape;
+  const cells = side * side;
+  call.dispatch(reprojectKernel, {
+    workgroups: Math.ceil(edges / 256),
+    buffers: { ...tensors, coords },
+    params: { edges, ...rules, cells },
+    defines: { CELLS: cells <= MOST_KNOWN_CELLS ? cells : 0 },
+    faults: edgeFaults(rules),
+  });
+}
