@@ -54,6 +54,12 @@ const JOBS: Job[] = [
     summary: 'measure the volume and surface of a scan',
   },
   {
+    name: 'adjust',
+    package: 'schur-e',
+    files: 'trajectory.txt',
+    summary: "pull a camera's drifting path back by bundle adjustment",
+  },
+  {
     name: 'schur',
     package: 'schur-e',
     files: 'graph.safetensors',

@@ -26,7 +26,7 @@ function succeed(file, ...args) {
 
 it('lists the jobs, and the options of each', () => {
   expect(start('--help').stdout).toMatch(
-    /interpolate.*warp.*lidar.*cora.*weighting.*homogenize.*morphology.*schur/s,
+    /interpolate.*warp.*lidar.*cora.*weighting.*homogenize.*morphology.*adjust.*schur/s,
   );
   expect(start('morphology', '--help').stdout).toMatch(/--size/);
 });
@@ -37,6 +37,11 @@ it('trains to the same accuracy on both backends', () => {
   );
   expect(onCpu).toBeGreaterThan(150);
   expect(Math.abs(onGpu - onCpu)).toBeLessThan(2);
+});
+
+it('pulls a generated path back', () => {
+  const [, before, after] = succeed('adjust.png', 'adjust').match(/from (\S+) mm to (\S+) mm/);
+  expect(after / before).toBeLessThan(0.05);
 });
 
 it('runs on tensors from a file', () => {
@@ -55,6 +60,8 @@ it.each([
   [['lidar', ...Array(3).fill(inRepository('LICENSE'))], /no whole number of rows/],
   [['morphology', inRepository('LICENSE'), '--size', '2,2,2'], /has \d+ bytes, but --size 2,2,2 needs 8/],
   [['cora', inRepository('LICENSE')], /cannot read .*LICENSE: .*not safetensors/],
+  [['adjust', inRepository('LICENSE')], /LICENSE has no rows of timestamp/],
+  [['adjust', '--spacing', '9'], /it takes 3 keyframes/],
   [['weighting', inRepository('LICENSE')], /not safetensors/],
 ])('fails with a message, not a stack (%#)', (args, message) => {
   const { status, stderr } = start(...args);

@@ -1,0 +1,76 @@
+import type { Device, FloatType, Tensor } from '@ops/core';
+import { type BundleAdjustOptions, bundleAdjust, planBlockE } from '@ops/schur-e';
+import { buildScene, type FramePair, type Scene } from '../../bench/scene.js';
+import { invert, type Pose, poseAt, type Vector } from '../../src/pose.js';
+import { type Aligned, align } from './align.js';
+import { loopPairs, neighbourPairs } from './keyframes.js';
+
+export interface Settings {
+  patchesPerFrame: number;
+  drift: number;
+  loops: boolean;
+  iterations: number;
+  solver?: BundleAdjustOptions['solver'];
+}
+
+export interface Problem extends Settings {
+  /** The true centres of the cameras. */
+  truth: Vector[];
+  closures: FramePair[];
+  scene: Scene;
+}
+
+/** The state after so many iterations. */
+export interface Stage extends Aligned {
+  iteration: number;
+  cost: number;
+}
+
+/** The first frame is fixed, and the others start off their true, camera-to-world, poses. */
+export function poseProblem(cameras: readonly Pose[], settings: Settings): Problem {
+  const closures = settings.loops ? loopPairs(cameras) : [];
+  const pairs = [...neighbourPairs(cameras.length), ...closures];
+  const scene = buildScene({ ...settings, truePoses: cameras.map(invert), pairs, t0: 1, t1: cameras.length });
+  return { ...settings, truth: cameras.map(({ t }) => t), closures, scene };
+}
+
+/** Runs one iteration a call, on one plan, to look at the poses in between. */
+export async function solve(
+  device: Device,
+  { scene, truth, patchesPerFrame, iterations, solver }: Problem,
+  onStage?: (stage: Stage) => void,
+  dtype: FloatType = 'float32',
+): Promise<Stage[]> {
+  const ints = (name: keyof Scene): Tensor<'int32'> =>
+    device.tensor(scene[name].data, scene[name].shape, 'int32');
+  const floats = (name: keyof Scene): Tensor<FloatType> =>
+    device.tensor(scene[name].data, scene[name].shape, dtype);
+  const plan = await planBlockE(
+    { ii: ints('ii'), jj: ints('jj'), kk: ints('kk') },
+    { patchesPerFrame, t0: 1, t1: truth.length },
+  );
+  const given = {
+    plan,
+    intrinsics: floats('intrinsics'),
+    target: floats('target'),
+    weight: floats('weight'),
+  };
+  let [poses, patches] = [floats('poses'), floats('patches')];
+
+  const stages: Stage[] = [];
+  // A call reports the cost at its start, so the last one is made only for that.
+  for (let iteration = 0; iteration <= iterations; iteration++) {
+    const next = await bundleAdjust({ ...given, poses, patches }, { iterations: 1, solver });
+    const rows = await poses.read();
+    const centres = truth.map((_, frame) => invert(poseAt(rows, frame)).t);
+    stages.push({ iteration, cost: next.cost[0], ...align(centres, truth) });
+    onStage?.(stages[iteration]);
+    if (iteration < iterations && next.failedIteration !== undefined)
+      throw new Error(
+        `iteration ${iteration + 1} failed: its system is not positive definite, or its step not finite`,
+      );
+    for (const stale of [poses, patches]) stale.dispose();
+    ({ poses, patches } = next);
+  }
+  return stages;
+}
