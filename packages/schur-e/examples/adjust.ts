@@ -8,7 +8,8 @@ import { plotAdjustment } from './adjust/plot.js';
 import { type Problem, poseProblem, type Settings, type Stage, solve } from './adjust/solve.js';
 import { generateTrajectory, parseTrajectory } from './adjust/trajectory.js';
 
-interface Flags extends Settings {
+interface Flags extends Omit<Settings, 'iterations'> {
+  iterations?: number;
   spacing: number;
   backend?: 'webgpu' | 'cpu';
   out: string;
@@ -59,7 +60,8 @@ async function adjust(file: string | undefined, flags: Flags): Promise<void> {
       `it takes ${FEWEST_FRAMES} keyframes, but the ${path.length} poses give ${cameras.length} at --spacing ${flags.spacing}`,
     );
   }
-  const problem = poseProblem(cameras, flags);
+  const iterations = flags.iterations ?? (file ? 10 : 3);
+  const problem = poseProblem(cameras, { ...flags, iterations });
   mkdirSync(flags.out, { recursive: true });
   const device = await openDevice(flags.backend, file !== undefined);
   console.log(`adapter  ${device.description}`);
@@ -69,7 +71,7 @@ async function adjust(file: string | undefined, flags: Flags): Promise<void> {
   const stages = await solve(device, problem, printStage).finally(() => device.dispose());
   const seconds = (performance.now() - start) / 1000;
 
-  const [before, after] = [stages[0], stages[flags.iterations]].map(({ error }) => (1000 * error).toFixed(3));
+  const [before, after] = [stages[0], stages[iterations]].map(({ error }) => (1000 * error).toFixed(3));
   console.log(`result   the error went from ${before} mm to ${after} mm`);
   if (!file) await checkAgainstFloat64(problem, stages);
   console.log(`time     ${seconds.toFixed(2)} s, with set-up`);
@@ -92,7 +94,11 @@ const program = new Command('adjust')
     '[trajectory.txt]',
     'TUM rows of timestamp tx ty tz qx qy qz qw, camera-to-world, in metres (default: a generated loop)',
   )
-  .option('--iterations <count>', 'how many Gauss-Newton steps to take', atLeast(0, 'an integer'), 10)
+  .option(
+    '--iterations <count>',
+    'how many Gauss-Newton steps to take (default: 10, or 3 without a file)',
+    atLeast(0, 'an integer'),
+  )
   .option(
     '--spacing <metres>',
     'the least distance from one keyframe to the next',
