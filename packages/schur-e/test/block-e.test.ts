@@ -1,7 +1,14 @@
 import { computeEQEt, computeEtv, computeEv, planBlockE } from '@ops/schur-e';
 import { assertClose, download, Random, run, upload } from '@ops/testing';
-import { expectFailure, expectReference, onEachDevice, onEachGpu, useDevice } from '@ops/testing/suite';
-import { expect, it } from 'vitest';
+import {
+  crampedDevice,
+  expectFailure,
+  expectReference,
+  onEachDevice,
+  onEachGpu,
+  useDevice,
+} from '@ops/testing/suite';
+import { describe, expect, it } from 'vitest';
 import { blockE } from './block-e.js';
 
 const cpu = useDevice({ backend: 'cpu' });
@@ -45,10 +52,13 @@ onEachGpu((device) => {
     expect(device().memory().tensors).toBe(tensors);
   });
 
-  // More sources than lanes, more slots than lanes, late frames, no free frame, unseen free frames, no edges.
+  // More sources than lanes, more slots than lanes, many free frames, sources before a window, late frames,
+  // no free frame, unseen free frames, no edges.
   it.each([
     [2500, 0, 45, 3, 38, 44],
     [300, 0, 4, 97, 1, 4],
+    [900, 2, 36, 17, 1, 40],
+    [300, 0, 80, 1, 75, 78],
     [200, 3_000_000, 9, 5, 3_000_002, 3_000_007],
     [50, 0, 5, 2, 3, 3],
     [30, 5, 3, 2, 0, 12],
@@ -64,6 +74,26 @@ onEachGpu((device) => {
       ).toBe(true);
     },
   );
+});
+
+describe('at the binding limit', () => {
+  const device = useDevice(() => crampedDevice(160_000));
+  it('multiplies without room for the terms', async () => {
+    const { inputs, options } = await graph(900, 0, 14, 1, 0, 33);
+    await expectReference(device(), blockE, inputs, options);
+  });
+});
+
+it("has the dense product's nonzero blocks in the sparse one", async () => {
+  const { inputs, options } = await graph(20, 0, 9, 4, 1, 8);
+  const { eqet, sparseBlocks, sparseValues } = await run(cpu(), blockE, inputs, options);
+  const data = new Float32Array(42 * 42);
+  for (const [at, value] of sparseValues.data.entries()) {
+    const [row, column] = sparseBlocks.data.subarray(2 * Math.floor(at / 36));
+    data[(6 * row + (Math.floor(at / 6) % 6)) * 42 + 6 * column + (at % 6)] = value;
+  }
+  expect(sparseBlocks.shape[0]).toBeLessThan(49);
+  assertClose({ eqet }, { eqet: { data, shape: [42, 42] } }, 0);
 });
 
 it('has products that agree with each other in float64', async () => {

@@ -30,6 +30,8 @@ export interface Call<Inputs = unknown> {
   /** A tensor to be written in full: on the GPU it starts with old data. Scratch, unless it is returned. */
   empty<D extends DType>(shape: readonly number[], dtype: D): Tensor<D>;
   zeros<D extends DType>(shape: readonly number[], dtype: D): Tensor<D>;
+  /** A new tensor with the same elements. */
+  copy<D extends DType>(tensor: Tensor<D>): Tensor<D>;
   /** A view of a tensor's first elements in another shape. It keeps all of the tensor's memory. */
   view<D extends DType>(tensor: Tensor<D>, shape: readonly number[]): Tensor<D>;
   /** Runs one turn of a loop, and frees what it made unless that is in its result. */
@@ -101,6 +103,12 @@ export class CallImpl<Inputs> implements AsyncCall<Inputs> {
     return this.#allocate(shape, dtype, true);
   }
 
+  copy<D extends DType>(tensor: Tensor<D>): TensorImpl<D> {
+    const copy = this.#allocate(tensor.shape, tensor.dtype, false);
+    copy.write((this.#held?.get(tensor) ?? tensor) as Tensor<D>);
+    return copy;
+  }
+
   view<D extends DType>(tensor: Tensor<D>, shape: readonly number[]): Tensor<D> {
     const size = sizeOf(this.#origin.name, shape);
     if (size > tensor.size) this.fail('shape', `${showShape(tensor.shape)} has no view ${showShape(shape)}`);
@@ -163,10 +171,7 @@ export class CallImpl<Inputs> implements AsyncCall<Inputs> {
   /** Goes on with a copy of any input in `storage`, which the caller is about to overwrite. */
   preserve(storage: Storage): void {
     for (const [input, view] of this.#held ?? []) {
-      if (view.storage(this.#origin.name) !== storage) continue;
-      const copy = this.#allocate(view.shape, view.dtype, false);
-      copy.write(view);
-      this.#held?.set(input, copy);
+      if (view.storage(this.#origin.name) === storage) this.#held?.set(input, this.copy(view));
     }
   }
 

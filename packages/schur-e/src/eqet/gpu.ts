@@ -101,7 +101,5 @@ export async function eqetSparseGpu<D extends FloatType>(
   if (!tables) return { blocks: call.empty([0, 2], 'int32'), values: call.empty([0, 6, 6], q.dtype) };
   const coupling = matrix.coupling ?? (await findCoupling(call, matrix, tables));
   // A copy, since the caller may overwrite a result.
-  const blocks = call.empty(coupling.pairs.shape, 'int32');
-  blocks.write(coupling.pairs);
-  return { blocks, values: multiply(call, matrix, tables, q, coupling) };
+  return { blocks: call.copy(coupling.pairs), values: multiply(call, matrix, tables, q, coupling) };
 }

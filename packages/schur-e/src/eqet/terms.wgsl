@@ -22,6 +22,15 @@ fn plusRows(sums: mat3x4f, left: vec2f, right: mat3x2f) -> mat3x4f {
   );
 }
 
+// What one thread stages: one slot of two blocks.
+struct Fetched { left: mat3x2f, right: mat3x2f, column: i32, weight: f32 }
+
+fn fetch(source: u32, firstValues: vec2u, wanted: u32) -> Fetched {
+  let slot = min(wanted, params.patchesPerFrame - 1);
+  let column = select(-1, columnOf[source * params.patchesPerFrame + slot], slot == wanted);
+  return Fetched(values[firstValues.x + slot], values[firstValues.y + slot], column, weightOf(column));
+}
+
 fn makeTile(source: u32, fan: Fan, corner: vec2u, lane: u32) {
   let own = vec2u(lane % SIDE, lane / SIDE);
   let meeting = corner + own;
@@ -31,12 +40,13 @@ fn makeTile(source: u32, fan: Fan, corner: vec2u, lane: u32) {
   var middle = mat3x4f();
   var bottom = mat3x4f();
 
+  var fetched = fetch(source, staged, own.x);
   for (var first = 0u; first < params.patchesPerFrame; first += SIDE) {
-    let slot = min(first + own.x, params.patchesPerFrame - 1);
-    let column = select(-1, columnOf[source * params.patchesPerFrame + slot], slot == first + own.x);
-    lefts[own.x][own.y] = unlessAbsent(values[staged.x + slot], column) * weightOf(column);
-    rights[own.x][own.y] = unlessAbsent(values[staged.y + slot], column);
+    lefts[own.x][own.y] = unlessAbsent(fetched.left, fetched.column) * fetched.weight;
+    rights[own.x][own.y] = unlessAbsent(fetched.right, fetched.column);
     workgroupBarrier();
+    // The next stage arrives while this one is multiplied.
+    fetched = fetch(source, staged, first + SIDE + own.x);
     if (exists) {
       for (var k = 0u; k < SIDE; k++) {
         let left = lefts[k][own.x];

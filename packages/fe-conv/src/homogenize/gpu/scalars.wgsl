@@ -11,9 +11,8 @@ struct Params { groups: u32, afterCycle: u32, iteration: u32, logRow: u32, goal:
 alias Floats = vec2f;
 const SPLITS = 256u;
 const LOADS_AHEAD = 8u;
-// A residual that climbs again from so low has met the rounding floor, and would go on to spoil the answer.
-const NEAR_FLOOR = 1e-5;
-const MOST_REBOUND = 30.0;
+// A residual that climbs again by this factor has met the rounding floor, and would go on to spoil the answer.
+const MOST_REBOUND = 100.0;
 
 fn combined(a: Floats, b: Floats) -> Floats {
   return a + b;
@@ -25,7 +24,7 @@ fn judged(before: Case, alignment: f32, squares: f32) -> Case {
   let share = select(0, sqrt(squares / loadSquares), loadSquares > 0);
   let kept = select(alignment / before.alignment, 0, isFirst);
   let lowestShare = select(min(before.lowestShare, share), share, isFirst);
-  let rebounds = lowestShare < NEAR_FLOOR && share > MOST_REBOUND * lowestShare;
+  let rebounds = share > MOST_REBOUND * lowestShare;
   return Case(loadSquares, share, lowestShare, alignment, kept, 0, u32(share > params.goal && alignment > 0 && !rebounds));
 }
 

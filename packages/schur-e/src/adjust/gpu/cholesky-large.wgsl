@@ -1,16 +1,20 @@
-// One dispatch for each pivot, in which one workgroup takes one row below it. The last pivot has no such rows: there a
-// single workgroup substitutes back.
+// Cholesky's method without its roots, on the upper triangle. There is one dispatch for each pivot, in which one
+// workgroup takes one row below it. The LAST pivot has no such rows: there a single workgroup substitutes back.
 
-fn entryAt(row: u32, column: u32) -> f32 {
-  return givenAt(row, column);
+fn eliminate(pivot: u32, row: u32, lane: u32) {
+  let factor = entryAt(pivot, row) / entryAt(pivot, pivot);
+  for (var column = row + lane; column < side(); column += 256) { matrix[row * side() + column] -= factor * entryAt(pivot, column); }
+  if (lane == 0) { rightSide[row] -= factor * rightSide[pivot]; }
 }
 
-fn subtract(row: u32, column: u32, amount: f32) {
-  if (column == side()) { rightSide[row] -= amount; } else { matrix[row * side() + column] -= amount; }
-}
-
-fn synchronise() {
-  storageBarrier();
+fn substitute(lane: u32) {
+  for (var done = 0u; done < side(); done++) {
+    let pivot = side() - 1 - done;
+    let unknown = rightSide[pivot] / entryAt(pivot, pivot);
+    for (var row = lane; row < pivot; row += 256) { rightSide[row] -= unknown * entryAt(row, pivot); }
+    storageBarrier();
+  }
+  for (var row = lane; row < side(); row += 256) { finish(row, rightSide[row], entryAt(row, row)); }
 }
 
 @compute @workgroup_size(256)
@@ -19,6 +23,6 @@ fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
   if (LAST) {
     substitute(lane);
   } else if (row < side()) {
-    eliminate(params.step, row, lane, 256);
+    eliminate(params.step, row, lane);
   }
 }

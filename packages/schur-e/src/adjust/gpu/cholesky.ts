@@ -1,7 +1,7 @@
 import type { Call } from '@ops/core/kernel';
+import denseSource from './cholesky.wgsl';
 import largeSource from './cholesky-large.wgsl';
 import smallSource from './cholesky-small.wgsl';
-import eliminationSource from './elimination.wgsl';
 import { adjustKernel, type Floats, type Params } from './kernels.js';
 import statusSource from './status.wgsl';
 import type { System } from './system.js';
@@ -9,17 +9,17 @@ import type { System } from './system.js';
 const BUFFERS = { matrix: 'write', rightSide: 'write', solution: 'write', status: 'write' } as const;
 const smallKernel = /* @__PURE__ */ adjustKernel(
   'cholesky',
-  [smallSource, eliminationSource, statusSource],
+  [smallSource, denseSource, statusSource],
   BUFFERS,
 );
 const largeKernel = /* @__PURE__ */ adjustKernel(
   'cholesky-pivot',
-  [largeSource, eliminationSource, statusSource],
+  [largeSource, denseSource, statusSource],
   BUFFERS,
 );
 
-/** Workgroup memory comes in steps of so many floats, so that a window that grows compiles few variants. */
-const ENTRY_STEP = 2048;
+/** Past this, a thread's entries no longer fit its registers. It allows 21 frames. */
+const LARGEST_TILE = 8;
 
 export function solveByCholesky(
   call: Call,
@@ -30,9 +30,9 @@ export function solveByCholesky(
 ): void {
   const side = solution.size;
   const buffers = { ...system, solution, status };
-  const ENTRIES = ENTRY_STEP * Math.ceil((side * (side + 3)) / 2 / ENTRY_STEP);
-  if (side > 0 && 4 * ENTRIES <= call.workgroupBytes) {
-    call.dispatch(smallKernel, { workgroups: 1, buffers, params, defines: { ENTRIES } });
+  const TILE = Math.ceil((side + 1) / 16);
+  if (side > 0 && TILE <= LARGEST_TILE) {
+    call.dispatch(smallKernel, { workgroups: 1, buffers, params, defines: { TILE } });
     return;
   }
   for (let step = 0; step < side; step++) {

@@ -11,14 +11,8 @@ import { COST_ROWS, Status } from './status.js';
 import { buildSystem, TERM_FLOATS } from './system.js';
 
 function withoutEdges(call: AsyncCall, { poses, patches, iterations, report }: Problem): Adjusted {
-  const copies = {
-    poses: call.empty(poses.shape, poses.dtype),
-    patches: call.empty(patches.shape, patches.dtype),
-  };
-  copies.poses.write(poses);
-  copies.patches.write(patches);
   for (let iteration = 0; iteration < iterations; iteration++) report(0);
-  return copies;
+  return { poses: call.copy(poses), patches: call.copy(patches) };
 }
 
 /** With Cholesky's method on a few frames, it waits once for every `COST_ROWS` iterations. */
