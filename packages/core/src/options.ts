@@ -14,6 +14,7 @@ export function checkNames(
   kind: 'input' | 'option',
   given: unknown,
   known: readonly string[],
+  prefix = '',
 ): Readonly<Record<string, unknown>> {
   if (typeof given !== 'object' || given === null || Array.isArray(given)) {
     throw new OpsError('option', `${who}: ${kind}s must be an object, but came as ${show(given)}`);
@@ -22,7 +23,7 @@ export function checkNames(
   for (const name of Object.keys(named)) {
     if (known.includes(name) || named[name] === undefined) continue;
     const expected = known.length > 0 ? `its ${kind}s are ${known.join(', ')}` : `it has no ${kind}s`;
-    throw new OpsError('option', `${who}: unknown ${kind} '${name}'; ${expected}`);
+    throw new OpsError('option', `${who}: unknown ${kind} '${prefix}${name}'; ${expected}`);
   }
   return named;
 }
@@ -36,7 +37,7 @@ export class Options {
   constructor(who: string, given: unknown, known: readonly string[], prefix = '') {
     this.#who = who;
     this.#prefix = prefix;
-    this.#given = checkNames(who, 'option', given === undefined ? {} : given, known);
+    this.#given = checkNames(who, 'option', given === undefined ? {} : given, known, prefix);
   }
 
   /** One of `choices`. Without a fallback, the option is required. */
@@ -101,11 +102,7 @@ export class Options {
   group(name: string, known: readonly string[]): Options | undefined {
     const value = this.#given[name];
     if (value === undefined) return undefined;
-    const stray = Object.entries(value ?? {}).find(
-      ([key, item]) => !known.includes(key) && item !== undefined,
-    );
-    if (typeof value !== 'object' || value === null || stray)
-      this.refuse(name, `an object of ${known.join(' and ')} alone`);
+    if (typeof value !== 'object' || value === null) this.refuse(name, `an object of ${known.join(' and ')}`);
     return new Options(this.#who, value, known, `${name}.`);
   }
 

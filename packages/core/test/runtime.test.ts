@@ -102,6 +102,13 @@ onEachGpu((device) => {
 });
 
 describe('the pool', () => {
+  it('gives an empty tensor its smallest buffer', async () => {
+    const device = await createDevice();
+    device.zeros([0]);
+    expect(device.memory().liveBytes).toBe(256);
+    device.dispose();
+  });
+
   it('stays under the peak by default, and trim() empties it', async () => {
     const device = await createDevice();
     for (let size = 1000; size < 50_000; size += 1000) device.zeros([size]).dispose();

@@ -23,7 +23,7 @@ interface Physics {
 }
 
 interface Flags extends ScanFlags, Physics {
-  maxIterations?: number;
+  maxIterations: number;
   backend?: 'webgpu' | 'cpu';
   out: string;
 }
@@ -67,6 +67,15 @@ function warnIfLoose(stiffness: Stiffness, meanModulus: number): void {
   );
 }
 
+/** The residual is measured against the stiff material's loads, but the answer may be of the soft one's size. */
+function warnOfContrast({ material, background = material, tolerance }: Physics): void {
+  const contrast = Math.max(material[0] / background[0], background[0] / material[0]);
+  if (contrast * tolerance ** 2 <= 1e-5) return;
+  console.warn(
+    `warning: with moduli ${contrast.toExponential(0)} apart, the softer directions may be off by percents; lower --tolerance`,
+  );
+}
+
 async function main(file: string | undefined, flags: Flags): Promise<void> {
   const cell = file ? await readScan(file, flags) : gyroid(GYROID.side);
   const solidShare = cell.solidCount / cell.voxels.length;
@@ -83,13 +92,14 @@ async function main(file: string | undefined, flags: Flags): Promise<void> {
   device.dispose();
 
   const { stiffness, iterations, residual, converged } = solution;
-  const constants = engineeringConstants(stiffness);
+  const constants = engineeringConstants(stiffness, { noise: problem.background && 1e-12 });
   console.log(formatStiffness(stiffness));
   console.log(formatConstants(constants));
   console.log(
     `result   ${converged ? 'converged' : 'NOT CONVERGED'}: residual ${residual.toExponential(1)} at iteration ${iterations}`,
   );
-  warnIfLoose(stiffness, solidShare * problem.youngsModulus);
+  if (problem.background) warnOfContrast(flags);
+  else warnIfLoose(stiffness, solidShare * problem.youngsModulus);
   if (!file && converged && isDeepStrictEqual(problem, problemOf(DEFAULTS))) checkGyroid(stiffness);
   console.log(`time     ${seconds.toFixed(2)} s, with set-up`);
 
@@ -98,11 +108,14 @@ async function main(file: string | undefined, flags: Flags): Promise<void> {
   writeFileSync(figures, `${JSON.stringify({ ...solution, ...constants }, null, 2)}\n`);
   console.log(`picture  ${picture}`);
   console.log(`figures  ${figures}`);
-  if (!converged) {
-    throw new Error(
-      `the solve has not converged to ${flags.tolerance}, so the stiffness is only an upper bound; raise --max-iterations or --tolerance`,
-    );
-  }
+  if (converged) return;
+  const advice =
+    iterations === flags.maxIterations
+      ? 'raise --max-iterations or --tolerance'
+      : 'rounding stopped it: raise --tolerance, or use --backend cpu, which works in float64';
+  throw new Error(
+    `the solve has not converged to ${flags.tolerance}, so the stiffness is only an upper bound; ${advice}`,
+  );
 }
 
 const material = numbers(
@@ -130,11 +143,7 @@ const program = scanCommand('homogenize')
     oneNumber('between 0 and 1', (value) => value > 0 && value < 1),
     DEFAULTS.tolerance,
   )
-  .option(
-    '--max-iterations <count>',
-    'when to give up (default: 2000)',
-    oneNumber('a positive integer', isCount),
-  )
+  .option('--max-iterations <count>', 'when to give up', oneNumber('a positive integer', isCount), 2000)
   .addOption(
     new Option(
       '--backend <name>',

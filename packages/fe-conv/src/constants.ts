@@ -1,4 +1,5 @@
 import { OpsError } from '@ops/core';
+import { operate } from '@ops/core/kernel';
 
 /** A direction that carries no load has modulus 0, and so has any Poisson ratio that involves it. */
 export interface EngineeringConstants {
@@ -17,20 +18,26 @@ interface Mode {
 const VOIGT = [0, 1, 2, 3, 4, 5];
 /** How far float32 errors of about 1e-6 in each entry can move an eigenvalue, as a share of the largest entry. */
 const NOISE = 1e-5;
+const SIGNATURE = { name: 'engineeringConstants', inputs: [], options: ['noise'] };
 /** Jacobi's method converges quadratically: a 6x6 matrix needs about six. */
 const SWEEPS = 12;
 
 /**
  * The moduli and Poisson ratios of a 6x6 stiffness in Voigt order (xx, yy, zz, yz, xz, xy), which may be singular.
- * What is softer than 1e-5 of its largest entry counts as carrying no load.
+ * What is softer than `noise` times its largest entry counts as carrying no load: by default 1e-5. Lower that for a
+ * cell of two materials, which is never singular but may have directions that soft.
  */
-export function engineeringConstants(stiffness: readonly (readonly number[])[]): EngineeringConstants {
+export function engineeringConstants(
+  stiffness: readonly (readonly number[])[],
+  options?: { noise?: number },
+): EngineeringConstants {
+  const noise = operate(SIGNATURE, {}, options, (call) => call.options.number('noise', 0, 1, NOISE));
   checkStiffness(stiffness);
   const scale = Math.max(...stiffness.flat().map(Math.abs)) || 1;
   const modes = modesOf(
     VOIGT.map((i) => VOIGT.map((j) => (stiffness[i][j] / scale + stiffness[j][i] / scale) / 2)),
   );
-  const strains = VOIGT.map((component) => strainUnder(component, modes));
+  const strains = VOIGT.map((component) => strainUnder(component, modes, noise));
 
   const modulus = (i: number): number => (strains[i] ? scale / strains[i][i] : 0);
   // A direction that carries no load is free to take any strain. Subtracting from 0 avoids -0.
@@ -44,16 +51,16 @@ export function engineeringConstants(stiffness: readonly (readonly number[])[]):
 }
 
 /** The smallest strain that gives a unit stress in one component, or undefined if no strain does. */
-function strainUnder(component: number, modes: readonly Mode[]): number[] | undefined {
+function strainUnder(component: number, modes: readonly Mode[], noise: number): number[] | undefined {
   const strain = VOIGT.map(() => 0);
   let unresisted = 0;
   for (const mode of modes) {
     const load = mode.strain[component];
-    if (mode.stiffness > NOISE) for (const i of VOIGT) strain[i] += (load * mode.strain[i]) / mode.stiffness;
+    if (mode.stiffness > noise) for (const i of VOIGT) strain[i] += (load * mode.strain[i]) / mode.stiffness;
     else unresisted = Math.hypot(unresisted, load);
   }
   // Noise in the stiffness leaves a stress of up to noise times strain unbalanced; more than that is a mechanism.
-  return unresisted <= NOISE * Math.hypot(...strain) ? strain : undefined;
+  return unresisted <= noise * Math.hypot(...strain) ? strain : undefined;
 }
 
 /** The eigenvalues and eigenvectors of a symmetric matrix, by Jacobi rotations that overwrite it. */

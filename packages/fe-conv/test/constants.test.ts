@@ -88,3 +88,9 @@ it.each([
 ])('refuses what is not a finite 6x6 array (%#)', (stiffness, code, message) =>
   expectFailure(() => engineeringConstants(stiffness), code, message),
 );
+
+it('keeps a very soft direction when told that there is less noise', () => {
+  const laminate = matrix((i, j) => (i !== j ? 0 : i === 3 ? 1e-6 : 1));
+  expect(engineeringConstants(laminate).shearModulus[0]).toBe(0);
+  expect(engineeringConstants(laminate, { noise: 1e-9 }).shearModulus[0]).toBeCloseTo(1e-6, 12);
+});

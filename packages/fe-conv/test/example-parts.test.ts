@@ -91,6 +91,7 @@ it.each([
     /4,3,2 voxels, but --size is 2,3,4/,
   ],
   ['cut.tif', tiff(packedRows).subarray(0, 40), {}, /cut.tif: it is damaged/],
+  ['deep.tif', tiff(Buffer.alloc(24), { 258: 8, 32997: 5 }), {}, /several slices in one page/],
   ['colour.tif', tiff(Buffer.alloc(72), { 258: 8, 277: 3 }), {}, /must be grey, but have 3 channels/],
 ])('refuses %s', (name, bytes, flags, message) => expect(scan(name, bytes, flags)).rejects.toThrow(message));
 

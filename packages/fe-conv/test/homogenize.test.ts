@@ -60,6 +60,18 @@ describe('on WebGPU', () => {
     expect(errorOf(result, reference.stiffness)).toBeLessThan(1e-5);
   });
 
+  it('stops before rounding spoils the answer for rubber', async () => {
+    const hollow = {
+      data: new Int32Array(64).map((_, at) => Number(![21, 22, 25, 26, 37, 38, 41, 42].includes(at))),
+      shape: [4, 4, 4],
+    };
+    const [result, reference] = [
+      await solve(device(), hollow, { poissonRatio: 0.4999 }),
+      await solve(cpu, hollow, { poissonRatio: 0.4999 }),
+    ];
+    expect(result.stiffness[5][5] / reference.stiffness[5][5]).toBeCloseTo(1, 2);
+  });
+
   it('reports every iteration of a solve that outlasts its log', async () => {
     const [cell, reported] = [foam([5, 4, 3]), []];
     const options = { poissonRatio: 0.49, voxelSize: [1, 3, 1] };
@@ -167,10 +179,7 @@ it.each([
     /option background.youngsModulus must be a finite number above 0/,
   ],
   [{ background: { youngsModulus: 1e-30, poissonRatio: 0.3 } }, /void needs no background/],
-  [
-    { background: { ...UNIT, density: 1 } },
-    /background must be an object of youngsModulus and poissonRatio alone/,
-  ],
+  [{ background: { ...UNIT, density: 1 } }, /unknown option 'background.density'/],
   [{ background: null }, /background must be an object/],
   [{ voxelSize: [1e-6, 1, 1] }, /voxelSize must be within a factor of 10000/],
   [{ tolerance: -1 }, /tolerance must be a number from 0 to 1/],

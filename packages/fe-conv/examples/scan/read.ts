@@ -18,6 +18,7 @@ const READERS: Partial<Record<string, Reader>> = { '.npy': npy, '.tif': tiff, '.
 export async function readVolume(file: string, layout: RawLayout): Promise<Volume> {
   const bytes = readFileSync(file);
   const read = READERS[extname(file).toLowerCase()];
+  if (/\.npz$/i.test(file)) throw new Error('it is an archive of arrays; save the one array with numpy.save');
   if (!read) return readRaw(bytes, layout);
   if (layout.dtype || layout.bigEndian) throw new Error('--dtype and --big-endian are only for raw volumes');
   const volume = await read(bytes);

@@ -10,7 +10,7 @@ export interface FeConvInputs<D extends FloatType = FloatType> {
   /** [B, 1, X, Y, Z]: each node's row of `filters`. */
   types: Tensor<'int32'>;
   /** [T, 3, 3, 27] */
-  filters: Tensor<D>;
+  filters: Tensor<NoInfer<D>>;
 }
 
 export interface FeConvGradients<D extends FloatType = FloatType> {

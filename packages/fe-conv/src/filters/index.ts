@@ -30,7 +30,13 @@ function filters<D extends FloatType>(
   return operate({ name, inputs: [], options: OPTIONS }, {}, options, (call) => {
     if (typeof device?.tensor !== 'function') call.fail('device', 'the first argument must be a device');
     const table = tableOf(lameOf(checkMaterial(call.options)), checkVoxelSize(call.options));
-    const dtype = call.options.choice('dtype', ['float32', 'float64'], 'float32');
+    const dtype = call.options.choice(
+      'dtype',
+      device.backend === 'cpu' ? ['float32', 'float64'] : ['float32'],
+      'float32',
+    );
+    if (dtype === 'float32' && table.some((entry) => !Number.isFinite(Math.fround(entry))))
+      call.options.refuse('youngsModulus', 'small enough for its table to fit float32');
     return device.tensor(table, shape, dtype) as Tensor<D>;
   });
 }
@@ -39,7 +45,7 @@ function filters<D extends FloatType>(
 export function stiffnessFilters<D extends FloatType = 'float32'>(
   device: Device,
   options: FilterOptions<D>,
-): Tensor<D> {
+): Tensor<NoInfer<D>> {
   return filters(
     'stiffnessFilters',
     device,
@@ -53,7 +59,7 @@ export function stiffnessFilters<D extends FloatType = 'float32'>(
 export function loadFilters<D extends FloatType = 'float32'>(
   device: Device,
   options: FilterOptions<D>,
-): Tensor<D> {
+): Tensor<NoInfer<D>> {
   return filters('loadFilters', device, options, (material, edges) => loadTable(faceLoads(material, edges)), [
     TYPES,
     CHANNELS,

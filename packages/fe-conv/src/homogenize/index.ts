@@ -14,7 +14,7 @@ export interface HomogenizeInputs {
 export interface HomogenizeOptions extends ElementOptions {
   /** The material of the voxels that are 0. Default: void. */
   background?: Material;
-  /** A load case is solved when its residual is at most this share of its load. Default: 1e-4. */
+  /** A load case is solved when its residual is at most this share of its load. Default: 1e-4. The GPU stops at 1e-6, and the CPU at 1e-12. */
   tolerance?: number;
   /** Default: 2000. */
   maxIterations?: number;
@@ -65,11 +65,14 @@ export function homogenize(inputs: HomogenizeInputs, options: HomogenizeOptions)
     signal?.throwIfAborted();
 
     const solve = (call.device.backend === 'cpu' ? solveCpu : solveGpu)(call, problem, stopping);
-    let [iterations, residual] = [-1, 0];
-    for await (residual of solve.residuals) {
+    const residuals: number[] = [];
+    for await (const residual of solve.residuals) {
       signal?.throwIfAborted();
-      if (++iterations > 0) onProgress?.({ iteration: iterations, residual });
+      if (residuals.length > 0) onProgress?.({ iteration: residuals.length, residual });
+      residuals.push(residual);
     }
+    const iterations = residuals.length - 1;
+    const residual = residuals[iterations];
     const energies = await solve.energies();
     signal?.throwIfAborted();
 

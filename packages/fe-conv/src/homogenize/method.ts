@@ -15,7 +15,7 @@ export const BOTTOM_SWEEPS = 8;
 export const BOTTOM_SIDE = 6;
 
 /**
- * From the cell's own grid to the coarsest, which is never the same. Coarse node i lies at fine node 2i. On an odd
+ * From the cell's own grid to the coarsest: two levels at least. Coarse node i lies at fine node 2i. On an odd
  * axis it lies at 2i - 1 instead: one interval then stays short, and the shift pairs up the one that did before.
  */
 export function levelSizes(size: Triple): Triple[] {

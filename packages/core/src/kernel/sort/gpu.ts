@@ -60,14 +60,14 @@ export function sortGpu(
     };
     const counts = call.empty([params.radix, tiles], 'int32');
     call.dispatch(countKernel, { workgroups: tiles, buffers: { keys, counts }, params });
-    const SCANS = tiles <= FEW_TILES;
-    const starts = SCANS ? counts : exclusiveScan(call, counts);
+    const ADDS_COUNTS = tiles <= FEW_TILES;
+    const starts = ADDS_COUNTS ? counts : exclusiveScan(call, counts);
     const sorted = { keys: call.empty([count], 'int32'), values: call.empty([count], 'int32') };
     call.dispatch(scatterKernel, {
       workgroups: tiles,
       buffers: { keys, values, starts, sortedKeys: sorted.keys, sortedValues: sorted.values, ends },
       params,
-      defines: { HAS_VALUES: values !== undefined, SCANS },
+      defines: { HAS_VALUES: values !== undefined, ADDS_COUNTS },
     });
     counts.dispose();
     starts.dispose();

@@ -29,8 +29,8 @@ fn rowProduct(coarsePlace: vec3u, coarseStep: vec3i, place: vec3u, fineStep: vec
 
 @compute @workgroup_size(THREADS)
 fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
-  let kept = groupIndex(group) % 14;
-  let coarseNode = groupIndex(group) / 14 * THREADS + lane;
+  let kept = groupIndex(group) % KEPT_TAPS;
+  let coarseNode = groupIndex(group) / KEPT_TAPS * THREADS + lane;
   if (coarseNode >= params.coarseNodes) { return; }
   let coarsePlace = placeOf(coarseNode, params.coarseSize);
   let coarseStep = tapOffset(CENTRE + kept);

@@ -5,8 +5,9 @@ import type { Problem } from '../problem.js';
 import { energiesOf } from './energy.js';
 import { ConjugateGradients, LOG_ROWS } from './gradients.js';
 
-const FIRST_BATCH = 10;
-/** About how long progress, or an abort, may have to wait. */
+/** Hardly a cell takes fewer iterations. A huge one starts with only as many as make this many nodes. */
+const [FIRST_BATCH, FIRST_BATCH_NODES] = [10, 2 ** 25];
+/** About how long progress, or an abort, may have to wait after the first batch. */
 const LONGEST_BATCH_MS = 200;
 
 /**
@@ -19,7 +20,8 @@ async function* follow(
   maxIterations: number,
 ): AsyncGenerator<number> {
   const residuals: number[] = [];
-  for (let recorded = 0, batch = FIRST_BATCH; ; ) {
+  let batch = Math.min(FIRST_BATCH, Math.ceil(FIRST_BATCH_NODES / solver.chi.shape[0]));
+  for (let recorded = 0; ; ) {
     const startMs = performance.now();
     batch = Math.min(batch, maxIterations - recorded);
     for (const end = recorded + batch; recorded < end; recorded++) solver.iterate();
@@ -41,6 +43,16 @@ async function* follow(
 }
 
 export function solveGpu(call: AsyncCall, problem: Problem, { tolerance, maxIterations }: Stopping): Solve {
+  const { shape, size } = problem.voxels;
+  const bytes = 16 * CASES * size;
+  if (bytes > call.maxBytes) {
+    const advice =
+      "createDevice({ limits: 'adapter' }) gives the most that the adapter allows; the CPU backend has no such limit";
+    call.fail(
+      'limit',
+      `a grid of ${shape.join(' × ')} needs ${bytes} bytes in one tensor, but the limit is ${call.maxBytes}; ${advice}`,
+    );
+  }
   const types = call.empty(problem.voxels.shape, 'int32');
   typesGpu(call, problem.voxels, 'periodic', types);
   const solver = new ConjugateGradients(call, problem, types, tolerance);

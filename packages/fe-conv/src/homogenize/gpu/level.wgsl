@@ -1,5 +1,5 @@
-// What the solver's kernels share. A field has a vector for each node and load case, the cases running fastest, and a
-// thread takes one of them: six neighbours share each block of the matrix, and a void node idles few others.
+// What the solver's kernels share. A field has a vector for each node and load case, the cases running fastest, and as a
+// rule a thread takes one such item: six neighbours share each block of the matrix, and a void node idles few others.
 // Fields start as zeros, and nothing writes them at void nodes.
 
 struct Params {

@@ -5,6 +5,7 @@
 @group(0) @binding(2) var<storage, read> blocks: array<mat3x3f>;
 
 const CENTRE = 13u;
+const KEPT_TAPS = 27 - CENTRE;
 
 fn neighbourOf(place: vec3u, step: vec3i) -> u32 {
   return indexOf(stepped(place, step, params.size), params.size);
