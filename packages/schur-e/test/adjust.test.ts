@@ -23,6 +23,16 @@ function withLoneFrames() {
   return { inputs: { ...scene(6, 8, 2, 6).inputs, poses, patches, intrinsics }, options };
 }
 
+function lateWindow() {
+  const { inputs, options } = scene(70, 4, 66, 70);
+  const first = inputs.ii.data.indexOf(60);
+  for (const name of ['ii', 'jj', 'kk', 'target', 'weight']) {
+    const { data, shape } = inputs[name];
+    inputs[name] = { data: data.slice(first * (shape[1] ?? 1)), shape: shape.with(0, shape[0] - first) };
+  }
+  return { inputs, options };
+}
+
 const stateOf = ({ poses, patches }) => ({ poses, patches });
 const stepOf = (after, before) => Float64Array.from(after.data, (value, at) => value - before.data[at]);
 
@@ -31,7 +41,8 @@ describe('on WebGPU', () => {
 
   it.each([
     ['repeated edges in any order', resampled(scene(6, 35, 2, 5), 1500), {}],
-    ['a window late in a long buffer', scene(70, 2, 64, 68), {}],
+    ['a window whose edges begin long before it', scene(70, 2, 64, 68), {}],
+    ['a window at the end of its edges', lateWindow(), {}],
     ['more iterations than one read covers', scene(4, 9, 2, 4), { iterations: 10 }],
     ['many frames, by conjugate gradients', resampled(scene(38, 6, 2, 37), 1500), { iterations: 1 }],
     ['many frames, by Cholesky', scene(36, 3, 2, 36), { iterations: 1, solver: 'cholesky' }],
@@ -52,10 +63,7 @@ describe('on WebGPU', () => {
     expect(device().memory().liveBytes).toBe(0);
   });
 
-  it.each([
-    [{ iterations: 2 }, true, 1],
-    [{ iterations: 2, onProgress() {} }, false, 2],
-  ])('waits for a window with %j, given a plan: %s, %i times', async (more, planned, waits) => {
+  it.each([true, false])('waits once for a window, given a plan: %s', async (planned) => {
     const { inputs, options } = scene(6, 4, 2, 6);
     const { ii, jj, kk, ...rest } = upload(device(), inputs);
     const graph = planned ? { plan: await planBlockE({ ii, jj, kk }, options) } : { ii, jj, kk };
@@ -67,10 +75,10 @@ describe('on WebGPU', () => {
       if (pending++ === 0) counted++;
       return mapAsync.apply(this, args).finally(() => pending--);
     };
-    const result = await bundleAdjust({ ...rest, ...graph }, { ...options, ...more }).finally(() => {
+    const result = await bundleAdjust({ ...rest, ...graph }, { ...options, onProgress() {} }).finally(() => {
       prototype.mapAsync = mapAsync;
     });
-    expect(counted).toBe(waits);
+    expect(counted).toBe(1);
     disposeResult([result, graph, rest, ii, jj, kk]);
   });
 

@@ -2,6 +2,7 @@ import type { FloatType, Tensor } from '@ops/core';
 import { type AsyncCall, operateAsync, type Signature } from '@ops/core/kernel';
 import { type Cameras, checkCameras } from '../cameras.js';
 import { checkEdges, type Edges, edgeFaults } from '../edges.js';
+import { guessGpu } from '../plan/gpu.js';
 import { buildStructure, checkPlanOptions } from '../plan/index.js';
 import {
   BLOCK_E,
@@ -13,7 +14,7 @@ import {
 } from '../plan/structure.js';
 import { adjustCpu } from './cpu/index.js';
 import { adjustGpu } from './gpu/index.js';
-import type { Adjusted } from './problem.js';
+import type { Adjusted, Problem } from './problem.js';
 
 export interface Observations<D extends FloatType = FloatType> extends Cameras<D> {
   /** [E, 2]: the pixel where each edge's patch was seen. An edge whose target is not finite is left out. */
@@ -60,6 +61,25 @@ async function refuseLateFrames(
   return call.raise(pairs[2 * blockOf[edge]] >= frames ? lateSource : lateTarget, edge);
 }
 
+const adjust = (call: AsyncCall, problem: Problem): Promise<Adjusted | undefined> =>
+  (call.device.backend === 'cpu' ? adjustCpu : adjustGpu)(call, problem);
+
+/** A sliding window need not wait for its plan: it runs on a guess, and learns with its result whether that held. */
+async function planAndAdjust(
+  call: AsyncCall,
+  problem: Omit<Problem, 'structure'>,
+  edges: Edges,
+  options: BlockEOptions,
+): Promise<Adjusted | undefined> {
+  const [frames] = problem.poses.shape;
+  const mayGuess = call.device.backend === 'webgpu' && problem.solver === 'cholesky';
+  const guess = mayGuess ? guessGpu(call, edges, options, frames) : undefined;
+  const guessed = guess && (await adjust(call, { ...problem, structure: guess }));
+  return (
+    guessed ?? adjust(call, { ...problem, structure: await buildStructure(call, edges, options, frames) })
+  );
+}
+
 /** Gauss-Newton steps on the free poses and on the depths of all patches that are in an edge. The inputs stay as they are. */
 export function bundleAdjust<D extends FloatType>(
   inputs: Observations<D> & Edges,
@@ -99,15 +119,16 @@ export function bundleAdjust<D extends FloatType>(
     signal?.throwIfAborted();
 
     if (planned && planned.endFrame > frames) await refuseLateFrames(call, planned, frames);
-    const structure = planned ?? (await buildStructure(call, edges as Edges, graph, frames));
     const cost: number[] = [];
     const report = (latest: number): void => {
       signal?.throwIfAborted();
       const iteration = cost.push(latest);
       onProgress?.({ iteration, cost: latest });
     };
-    const problem = { ...cameras, target, weight, structure, iterations, lambda, solver, report };
-    const adjusted = await (call.device.backend === 'cpu' ? adjustCpu : adjustGpu)(call, problem);
+    const problem = { ...cameras, target, weight, iterations, lambda, solver, report };
+    const adjusted = await (planned
+      ? adjust(call, { ...problem, structure: planned })
+      : planAndAdjust(call, problem, edges as Edges, graph));
     signal?.throwIfAborted();
     return { ...(adjusted as Adjusted<D>), cost };
   });

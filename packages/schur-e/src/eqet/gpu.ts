@@ -1,5 +1,5 @@
 import type { FloatType, Tensor } from '@ops/core';
-import { type AsyncCall, type Call, type Kernel, splitsSource } from '@ops/core/kernel';
+import { type AsyncCall, type Call, type Kernel, splitsSource, vectorDefines } from '@ops/core/kernel';
 import blocksSource from '../coupling/blocks.wgsl';
 import fanSource from '../coupling/fan.wgsl';
 import { type Coupling, findCoupling } from '../coupling/index.js';
@@ -76,11 +76,13 @@ export function multiply<D extends FloatType>(
   const terms = call.empty([coupling.positions.size, 6, 6], q.dtype);
   const buffers = { blocks, values, columnOf, q, ...coupling, terms, out };
   call.dispatch(termsKernel, { workgroups: params.sources, buffers, params });
+  // Single entries coalesce better in a dense matrix; in a sparse one, four share the search for their block.
+  const { WIDTH, Floats } = vectorDefines(SPARSE ? 4 : 1);
   call.dispatch(assembleKernel, {
-    workgroups: groupsFor(9 * params.upperPairs),
+    workgroups: groupsFor((36 / WIDTH) * params.upperPairs),
     buffers,
     params,
-    defines: { SPARSE },
+    defines: { SPARSE, WIDTH, Floats },
   });
   terms.dispose();
   return out;

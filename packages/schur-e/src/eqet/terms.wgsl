@@ -32,25 +32,28 @@ fn fetch(source: u32, firstValues: vec2u, wanted: u32) -> Fetched {
 }
 
 fn makeTile(source: u32, fan: Fan, corner: vec2u, lane: u32) {
-  let own = vec2u(lane % SIDE, lane / SIDE);
-  let meeting = corner + own;
+  let slot = lane % SIDE;
+  let block = lane / SIDE;
+  // 32 neighbouring threads take 8 x 4 meetings, and so read few different blocks.
+  let mine = vec2u(lane % 8 + lane / 32 % 2 * 8, lane / 8 % 4 + lane / 64 * 4);
+  let meeting = corner + mine;
   let exists = meeting.x <= meeting.y && meeting.y < fan.blocks;
-  let staged = (fan.firstBlock + min(corner + own.y, vec2u(fan.blocks - 1))) * params.patchesPerFrame;
+  let staged = (fan.firstBlock + min(corner + block, vec2u(fan.blocks - 1))) * params.patchesPerFrame;
   var top = mat3x4f();
   var middle = mat3x4f();
   var bottom = mat3x4f();
 
-  var fetched = fetch(source, staged, own.x);
+  var fetched = fetch(source, staged, slot);
   for (var first = 0u; first < params.patchesPerFrame; first += SIDE) {
-    lefts[own.x][own.y] = unlessAbsent(fetched.left, fetched.column) * fetched.weight;
-    rights[own.x][own.y] = unlessAbsent(fetched.right, fetched.column);
+    lefts[slot][block] = unlessAbsent(fetched.left, fetched.column) * fetched.weight;
+    rights[slot][block] = unlessAbsent(fetched.right, fetched.column);
     workgroupBarrier();
     // The next stage arrives while this one is multiplied.
-    fetched = fetch(source, staged, first + SIDE + own.x);
+    fetched = fetch(source, staged, first + SIDE + slot);
     if (exists) {
       for (var k = 0u; k < SIDE; k++) {
-        let left = lefts[k][own.x];
-        let right = rights[k][own.y];
+        let left = lefts[k][mine.x];
+        let right = rights[k][mine.y];
         top = plusRows(top, left[0], right);
         middle = plusRows(middle, left[1], right);
         bottom = plusRows(bottom, left[2], right);

@@ -1,34 +1,20 @@
-import type { AsyncCall } from '@ops/core/kernel';
+import type { AsyncCall, Call } from '@ops/core/kernel';
 import { findCoupling } from '../coupling/index.js';
 import { ANY_FRAMES, type Edges } from '../edges.js';
-import { chainRepeats } from './links.js';
+import { chainRepeats, type Graph } from './links.js';
 import { findBySorting } from './sorted.js';
 import { type BlockEOptions, FEW_FRAMES, type Structure } from './structure.js';
-import { findInWindow } from './window.js';
+import { findInWindow, guessWindow } from './window.js';
 
 /** With a number of `frames` it serves one adjustment, which has no use for `edgeBlocks`: they are left empty. */
-export async function planGpu(
-  call: AsyncCall,
+function graphOf(
+  call: Call,
   edges: Edges,
-  options: BlockEOptions,
+  { patchesPerFrame, t0, t1 }: BlockEOptions,
   frames: number,
-): Promise<Structure> {
-  const edgeCount = edges.ii.size;
-  const edgeBlocks = call.empty([2, frames === ANY_FRAMES ? edgeCount : 0], 'int32');
-  if (edgeCount === 0) {
-    return {
-      options,
-      edgeCount,
-      endFrame: 0,
-      edgeBlocks,
-      blocks: call.empty([0, 2], 'int32'),
-      patches: call.empty([0], 'int32'),
-    };
-  }
-
-  const { patchesPerFrame, t0, t1 } = options;
+): Graph {
   const params = {
-    edges: edgeCount,
+    edges: edges.ii.size,
     patchesPerFrame,
     frames,
     t0,
@@ -36,12 +22,49 @@ export async function planGpu(
     firstFrame: 0,
     count: 0,
   };
-  const graph = { edges, params, edgeBlocks: edgeBlocks.size > 0 ? edgeBlocks : undefined };
+  return { edges, params, edgeBlocks: call.empty([2, frames === ANY_FRAMES ? params.edges : 0], 'int32') };
+}
+
+export async function planGpu(
+  call: AsyncCall,
+  edges: Edges,
+  options: BlockEOptions,
+  frames: number,
+): Promise<Structure> {
+  const graph = graphOf(call, edges, options, frames);
+  const given = { options, edgeCount: edges.ii.size, edgeBlocks: graph.edgeBlocks };
+  if (given.edgeCount === 0)
+    return { ...given, endFrame: 0, blocks: call.empty([0, 2], 'int32'), patches: call.empty([0], 'int32') };
+
   const found = (await findInWindow(call, graph)) ?? (await findBySorting(call, graph));
   const { blocks, patches, endFrame, repeats, ...rest } = found;
   const tables = { ...rest, firstRepeat: undefined, ...(repeats && chainRepeats(call, graph, found)) };
-  const structure = { options, edgeCount, endFrame, blocks, edgeBlocks, patches, tables };
-  return t1 - t0 > FEW_FRAMES
+  const structure = { ...given, endFrame, blocks, patches, tables };
+  return graph.params.freeFrames > FEW_FRAMES
     ? { ...structure, coupling: await findCoupling(call, structure, tables) }
     : structure;
+}
+
+/** Without waiting, on the guess that the edges lie in a window and that none is repeated. */
+export function guessGpu(
+  call: Call,
+  edges: Edges,
+  options: BlockEOptions,
+  frames: number,
+): Structure | undefined {
+  const graph = graphOf(call, edges, options, frames);
+  const edgeCount = edges.ii.size;
+  const guess = edgeCount > 0 ? guessWindow(call, graph) : undefined;
+  if (!guess) return undefined;
+  const { blocks, patches, counts, ...rest } = guess;
+  return {
+    options,
+    edgeCount,
+    edgeBlocks: graph.edgeBlocks,
+    endFrame: frames,
+    blocks: call.view(blocks, [Math.min(blocks.shape[0], frames * frames, 2 * edgeCount), 2]),
+    patches,
+    tables: { ...rest, firstRepeat: undefined },
+    doubts: counts,
+  };
 }

@@ -19,11 +19,11 @@ const chainKernel = /* @__PURE__ */ planKernel('chain-edges', [chainSource], {
   links: 'write',
 });
 
-/** The checked edges, and where to write their blocks if those are wanted. */
+/** The edges, and where to write their blocks unless that is empty. */
 export interface Graph {
   edges: Edges;
   params: Params;
-  edgeBlocks: Ints | undefined;
+  edgeBlocks: Ints;
 }
 
 type Located = Pick<Found, 'firstFrame' | 'blocks' | 'sourceStarts' | 'links'>;
@@ -41,7 +41,7 @@ export function locateEdges(
     workgroups: groupsFor(params.edges),
     buffers: { ...edges, blocks, sourceStarts, links, repeats, out: cells ?? edgeBlocks },
     params: { ...params, firstFrame },
-    defines: { CELLS: cells !== undefined, BLOCKS: !cells && edgeBlocks !== undefined },
+    defines: { CELLS: cells !== undefined, BLOCKS: !cells && edgeBlocks.size > 0 },
   });
 }
 

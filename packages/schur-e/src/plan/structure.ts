@@ -58,6 +58,8 @@ export interface Structure extends Pattern {
   tables?: Tables;
   /** On the GPU, when there are edges and more than a few free frames. */
   coupling?: Coupling;
+  /** Of a guess, which holds only if their first two are 0. Its blocks and patches have spare room, filled with -1. */
+  doubts?: Tensor<'int32'>;
 }
 
 export const BLOCK_E: PlanKind<Structure> = { madeBy: 'planBlockE' };

@@ -12,6 +12,8 @@ struct Counts { repeats: u32, outside: u32, blocks: u32, patches: u32, endFrame:
 @group(0) @binding(7) var<storage, read_write> columnOf: array<i32>;
 @group(0) @binding(8) var<storage, read_write> patches: array<u32>;
 
+const UNUSED = 0xffffffffu;
+
 // A source's targets, and its first block.
 struct Row { targets: vec2u, first: u32 }
 
@@ -50,6 +52,7 @@ fn listBlocks(lane: u32) {
     at++;
   }
 
+  for (var spare = before.total + lane; spare < WINDOW * WINDOW; spare += 256) { blocks[spare] = vec2u(UNUSED); }
   if (lane > 0) { return; }
   counts.repeats = 0;
   counts.outside = marks[OUTSIDE];
@@ -72,6 +75,7 @@ fn listPatches(lane: u32) {
     }
     earlier += prefix.total;
   }
+  for (var spare = earlier + lane; spare < 32 * words; spare += 256) { patches[spare] = UNUSED; }
   if (lane == 0) { counts.patches = earlier; }
 }
 

@@ -1,4 +1,4 @@
-import { type AsyncCall, workgroupScanSource } from '@ops/core/kernel';
+import { type AsyncCall, type Call, workgroupScanSource } from '@ops/core/kernel';
 import { edgeFaults } from '../edges.js';
 import { groupsFor, type Ints } from '../pairs/index.js';
 import { edgeKernel, type Found, planKernel } from './kernels.js';
@@ -31,17 +31,22 @@ const tabulateKernel = /* @__PURE__ */ planKernel(
 const WINDOW = 64;
 /** Of the window, the frames from `t1` on. */
 const LATER_FRAMES = 8;
-/** The links have room for every pair of the window, used or not. */
+/** The links have room for every pair of the window, used or not, and a guessed adjustment's E six times that. */
 const MOST_LINK_BYTES = 8 * 2 ** 20;
 
+/** Tables with room for the whole window, and the `Counts` of tabulate.wgsl, which say what they are worth. */
+export interface Guess extends Omit<Found, 'endFrame' | 'repeats'> {
+  counts: Ints;
+}
+
 /**
- * A sliding window's edges lie among a few frames before `t1`. Guessing which lets bit masks stand in for sorts, with
- * a single wait. Gives nothing if the guess is wrong, or could not be right.
+ * A sliding window's edges lie among a few frames before `t1`. Guessing which lets bit masks stand in for sorts.
+ * Gives nothing where the guess could not be right, or would take too much room.
  */
-export async function findInWindow(call: AsyncCall, graph: Graph): Promise<Found | undefined> {
+export function guessWindow(call: Call, graph: Graph): Guess | undefined {
   const { edges, patchesPerFrame, t0, freeFrames } = graph.params;
   const [slots, cells] = [WINDOW * patchesPerFrame, WINDOW * WINDOW * patchesPerFrame];
-  if (freeFrames > FEW_FRAMES || edges > cells || 4 * cells > Math.min(MOST_LINK_BYTES, call.maxBytes / 2))
+  if (freeFrames > FEW_FRAMES || edges > cells || 4 * cells > Math.min(MOST_LINK_BYTES, call.maxBytes / 6))
     return undefined;
 
   const firstFrame = Math.max(0, t0 + freeFrames + LATER_FRAMES - WINDOW);
@@ -63,11 +68,18 @@ export async function findInWindow(call: AsyncCall, graph: Graph): Promise<Found
     faults: edgeFaults(params),
   });
   call.dispatch(tabulateKernel, { workgroups: 2, buffers: { marks, counts, ...tables }, params });
-  const found = { ...tables, firstFrame, links };
-  locateEdges(call, graph, found, counts);
+  const guess = { ...tables, firstFrame, links, counts };
+  locateEdges(call, graph, guess, counts);
+  return guess;
+}
 
+/** With a single wait. Gives nothing if the edges do not lie in a window. */
+export async function findInWindow(call: AsyncCall, graph: Graph): Promise<Found | undefined> {
+  const guess = guessWindow(call, graph);
+  if (!guess) return undefined;
+  const { counts, ...tables } = guess;
   const [repeats, outside, blockCount, columns, endFrame] = await call.read(counts);
   if (outside) return undefined;
   const [blocks, patches] = [call.view(tables.blocks, [blockCount, 2]), call.view(tables.patches, [columns])];
-  return { ...found, blocks, patches, endFrame, repeats: repeats === 1 };
+  return { ...tables, blocks, patches, endFrame, repeats: repeats === 1 };
 }

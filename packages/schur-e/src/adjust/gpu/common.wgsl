@@ -9,6 +9,9 @@ struct Params {
 
 @group(0) @binding(0) var<uniform> params: Params;
 
+// Fills the spare room of a guessed plan's blocks and patches.
+const UNUSED = 0xffffffffu;
+
 // By its bits, since a compiler may assume that no comparison meets a NaN.
 fn isFinite(x: f32) -> bool {
   return (bitcast<u32>(x) & 0x7f800000) != 0x7f800000;

@@ -15,8 +15,8 @@ function withoutEdges(call: AsyncCall, { poses, patches, iterations, report }: P
   return { poses: call.copy(poses), patches: call.copy(patches) };
 }
 
-/** With Cholesky's method on a few frames, it waits once for every `COST_ROWS` iterations. */
-export async function adjustGpu(call: AsyncCall, problem: Problem): Promise<Adjusted> {
+/** With Cholesky's method on a few frames, it waits once for every `COST_ROWS` iterations. Gives nothing if the plan was a wrong guess. */
+export async function adjustGpu(call: AsyncCall, problem: Problem): Promise<Adjusted | undefined> {
   const { structure, iterations, lambda } = problem;
   const { tables } = structure;
   if (!tables) return withoutEdges(call, problem);
@@ -52,7 +52,7 @@ export async function adjustGpu(call: AsyncCall, problem: Problem): Promise<Adju
   const solution = floats(t1 - t0, 6);
   const iterationsPerRead = t1 - t0 <= FEW_FRAMES || sparse ? COST_ROWS : 1;
 
-  while (status.begun < iterations && status.failedIteration === undefined) {
+  while (status.begun < iterations && status.failedIteration === undefined && !status.isVoid) {
     const params = { ...first, iteration: status.begun++ };
     const system = buildSystem(call, workspace, params);
     if (sparse) await solveByCg(call, system, sparse, solution, status, params);
@@ -68,6 +68,7 @@ export async function adjustGpu(call: AsyncCall, problem: Problem): Promise<Adju
   // The last iteration as a rule succeeds, so its results go with the read that tells.
   const adjusted = unloadState(call, problem, workspace, { ...first, iteration: status.begun });
   await status.read();
+  if (status.isVoid) return undefined;
   const { failedIteration } = status;
   if (failedIteration === undefined) return adjusted;
   return {

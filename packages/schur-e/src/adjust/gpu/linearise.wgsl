@@ -91,7 +91,7 @@ fn writeTerms(block: u32, relative: Pose, lane: u32) {
 @compute @workgroup_size(LANES)
 fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
   let block = groupIndex(group);
-  if (block >= params.blocks) { return; }
+  if (block >= params.blocks || blocks[block].x == UNUSED) { return; }
   let frames = blocks[block];
   let relative = between(poseOf(frames.x), poseOf(frames.y));
   for (var slot = lane; slot < params.patchesPerFrame; slot += LANES) {

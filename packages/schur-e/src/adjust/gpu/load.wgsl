@@ -5,6 +5,7 @@
 @group(0) @binding(3) var<storage, read> intrinsics: array<f32>;
 @group(0) @binding(4) var<storage, read_write> state: array<vec4f>;
 @group(0) @binding(5) var<storage, read_write> status: Status;
+@group(0) @binding(6) var<storage, read> doubts: vec2u; // if GUESSED
 
 @compute @workgroup_size(256)
 fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
@@ -12,6 +13,7 @@ fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
   if (thread == 0) {
     state[0] = vec4f(intrinsics[0], intrinsics[1], intrinsics[2], intrinsics[3]);
     atomicStore(&status.notFailed, 0);
+    status.isVoid = u32(GUESSED && any(doubts != vec2u()));
   }
   if (thread < params.frames) {
     let pose = loaded(poses[thread]);

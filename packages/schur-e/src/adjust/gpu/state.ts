@@ -3,7 +3,7 @@ import type { Cameras } from '../../cameras.js';
 import columnSource from '../../etv/column.wgsl';
 import { groupsFor } from '../../pairs/index.js';
 import poseSource from '../../pose.wgsl';
-import type { Adjusted } from '../problem.js';
+import type { Adjusted, Problem } from '../problem.js';
 import { adjustKernel, type Floats, type Params } from './kernels.js';
 import loadSource from './load.wgsl';
 import stateSource from './state.wgsl';
@@ -22,6 +22,7 @@ const loadKernel = /* @__PURE__ */ adjustKernel(
     intrinsics: 'read',
     state: 'write',
     status: 'write',
+    doubts: 'read',
   },
 );
 
@@ -51,7 +52,7 @@ const unloadKernel = /* @__PURE__ */ adjustKernel('unload-state', [unloadSource,
 /** See state.wgsl. It also clears the status. */
 export function loadState(
   call: Call,
-  { poses, patches, intrinsics }: Cameras,
+  { poses, patches, intrinsics, structure: { doubts } }: Problem,
   status: Floats,
   params: Params,
 ): Floats {
@@ -59,8 +60,9 @@ export function loadState(
   const state = call.empty([1 + 2 * (2 * params.frames + slots), 4], 'float32');
   call.dispatch(loadKernel, {
     workgroups: groupsFor(Math.max(params.frames, slots)),
-    buffers: { poses, patches, intrinsics, state, status },
+    buffers: { poses, patches, intrinsics, state, status, doubts },
     params,
+    defines: { GUESSED: doubts !== undefined },
   });
   return state;
 }

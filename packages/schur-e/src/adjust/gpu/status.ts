@@ -4,7 +4,7 @@ import type { Floats } from './kernels.js';
 
 /** As in status.wgsl. */
 export const COST_ROWS = 8;
-const HEADER = 3;
+const HEADER = 4;
 
 /** Follows the GPU's status.wgsl, and passes on the costs that it finds there. */
 export class Status {
@@ -12,6 +12,8 @@ export class Status {
   /** The iterations whose linearisation has been recorded. At most `COST_ROWS` may begin between two reads. */
   begun = 0;
   failedIteration: number | undefined;
+  /** Whether the plan was a wrong guess. Nothing is reported then. */
+  isVoid = false;
   #reported = 0;
 
   constructor(
@@ -25,9 +27,11 @@ export class Status {
   /** Gives what conjugate gradients last said. */
   async read(): Promise<{ isSolving: boolean; progress: number }> {
     const floats = await this.call.read(this.tensor);
-    const [notFailed, isSolving] = new Int32Array(floats.buffer, floats.byteOffset, 2);
+    const [notFailed, isSolving, , isVoid] = new Int32Array(floats.buffer, floats.byteOffset, HEADER);
+    this.isVoid = isVoid === 1;
     if (notFailed !== 0) this.failedIteration = ~notFailed;
-    for (; this.#reported < Math.min(this.begun, (this.failedIteration ?? Infinity) + 1); this.#reported++) {
+    const known = this.isVoid ? 0 : Math.min(this.begun, (this.failedIteration ?? Infinity) + 1);
+    for (; this.#reported < known; this.#reported++) {
       const first = HEADER + (this.#reported % COST_ROWS) * this.sources;
       this.report(floats.subarray(first, first + this.sources).reduce((sum, cost) => sum + cost, 0));
     }

@@ -43,7 +43,9 @@ fn moveDepth(column: u32) {
   let slot = patches[column] - params.firstFrame * params.patchesPerFrame;
   let before = state[slotAt(params.iteration, slot)];
   let depth = before.w + step;
-  state[slotAt(params.iteration + 1, slot)] = vec4f(before.xy, vec2f(select(max(depth, 1e-4), 1, depth > 20)));
+  let isNan = (bitcast<u32>(depth) & 0x7fffffff) > 0x7f800000;
+  let clamped = select(select(max(depth, 1e-4), 1, depth > 20), depth, isNan);
+  state[slotAt(params.iteration + 1, slot)] = vec4f(before.xy, clamped, clamped);
 }
 
 @compute @workgroup_size(64)
@@ -52,7 +54,7 @@ fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
   if (~atomicLoad(&status.notFailed) < params.iteration) { return; }
   let thread = groupIndex(group) * 64 + lane;
   if (thread < params.columns) {
-    moveDepth(thread);
+    if (patches[thread] != UNUSED) { moveDepth(thread); }
   } else if (thread - params.columns < params.freeFrames) {
     movePose(thread - params.columns);
   }
