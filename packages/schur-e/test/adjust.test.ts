@@ -63,6 +63,25 @@ describe('on WebGPU', () => {
     expect(device().memory().liveBytes).toBe(0);
   });
 
+  it('leaves out the edges of a pose that is not finite', async () => {
+    const problem = scene(6, 8, 2, 6);
+    problem.inputs.poses.data[7] = Number.NaN;
+    const [result, reference] = [await adjust(device(), problem), await adjust(cpu, problem)];
+    expect(result.failedIteration).toBeUndefined();
+    expect(relativeError(result.poses.data, reference.poses.data)).toBeLessThan(1e-5);
+  });
+
+  it('names the first edge when there are no frames', () => {
+    const { inputs } = scene(3, 2, 1, 3);
+    for (const name of ['poses', 'patches', 'intrinsics'])
+      inputs[name] = { data: new Float32Array(), shape: inputs[name].shape.with(0, 0) };
+    return expectFailure(
+      () => adjust(device(), { inputs, options: { patchesPerFrame: 2, t0: 0, t1: 0 } }),
+      'index',
+      /ii\[0\] is not one of the 0 frames/,
+    );
+  });
+
   it.each([true, false])('waits once for a window, given a plan: %s', async (planned) => {
     const { inputs, options } = scene(6, 4, 2, 6);
     const { ii, jj, kk, ...rest } = upload(device(), inputs);

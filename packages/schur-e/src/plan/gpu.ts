@@ -54,7 +54,7 @@ export function guessGpu(
 ): Structure | undefined {
   const graph = graphOf(call, edges, options, frames);
   const edgeCount = edges.ii.size;
-  const guess = edgeCount > 0 ? guessWindow(call, graph) : undefined;
+  const guess = edgeCount > 0 && frames > 0 ? guessWindow(call, graph) : undefined;
   if (!guess) return undefined;
   const { blocks, patches, counts, ...rest } = guess;
   return {

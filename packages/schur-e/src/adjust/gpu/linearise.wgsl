@@ -113,5 +113,7 @@ fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
     totals[lane] = total;
   }
   workgroupBarrier();
-  writeTerms(block, relative, lane);
+  // A pose that is not finite has had all its edges left out, and must not spoil their sums of 0.
+  let size = dot(relative.rotation, relative.rotation) + dot(relative.translation, relative.translation);
+  writeTerms(block, Pose(select(vec4f(), relative.rotation, isFinite(size)), select(vec3f(), relative.translation, isFinite(size))), lane);
 }
