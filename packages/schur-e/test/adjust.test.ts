@@ -64,7 +64,7 @@ describe('on WebGPU', () => {
   });
 
   it('leaves out the edges of a pose that is not finite', async () => {
-    const problem = scene(6, 8, 2, 6);
+    const problem = scene(7, 8, 3, 7);
     problem.inputs.poses.data[7] = Number.NaN;
     const [result, reference] = [await adjust(device(), problem), await adjust(cpu, problem)];
     expect(result.failedIteration).toBeUndefined();
