@@ -9,7 +9,8 @@ const names = (...filters) => selectRows(filters).map(({ op, workload }) => `${o
 
 it('selects rows by package, operator, workload or both', () => {
   expect(new Set(selectRows([]).map((row) => row.package)).size).toBe(5);
-  expect(names('fe-conv')).toEqual(['feConvR/batch-8', 'feConvR/batch-32', 'feConvRBackward/batch-8']);
+  expect(names('fe-conv')).toHaveLength(9);
+  expect(names('feConvR')).toEqual(['feConvR/batch-8', 'feConvR/batch-32']);
   expect(names('kitti-12', 'feConvR/batch-32')).toEqual(['roiawarePool3d:avg/kitti-12', 'feConvR/batch-32']);
   expect(names('roiawarePool3d')).toHaveLength(3);
   expect(() => names('wrap')).toThrow(/No row matches 'wrap'/);
