@@ -153,6 +153,18 @@ describe.each([{ backend: 'cpu' }, { limits: 'default' }])('with %j', (deviceOpt
     },
   );
 
+  it.each(['cholesky', 'cg'])('fails by %s where only the whole system is indefinite', async (solver) => {
+    // The free frames hold each other firmly, and the fixed ones push them away a little.
+    const problem = scene(6, 12, 2, 6);
+    const { ii, jj, weight } = problem.inputs;
+    weight.data = weight.data.map((value, at) =>
+      Math.min(ii.data[at >> 1], jj.data[at >> 1]) < 2 ? -1e-3 * value : value,
+    );
+    const result = await adjust(device(), problem, { solver });
+    expect(result.failedIteration).toBe(0);
+    assertSameBits(stateOf(result), problem.inputs);
+  });
+
   it('reports each cost, can be aborted, and frees its memory', async () => {
     const reported = [];
     const { cost } = await adjust(device(), small(), {
