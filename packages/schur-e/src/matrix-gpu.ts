@@ -5,8 +5,8 @@ import type { Structure, Tables } from './plan/structure.js';
 
 export const MATRIX_SOURCES = [matrixSource, framesSource] as const;
 
-/** The `Params` of matrix.wgsl. */
-export const PARAMS = {
+/** How the parameters of a kernel that works on E begin. */
+export const SHAPE_PARAMS = {
   patchesPerFrame: 'u32',
   t0: 'u32',
   freeFrames: 'u32',
@@ -14,9 +14,10 @@ export const PARAMS = {
   sources: 'u32',
   columns: 'u32',
   pairs: 'u32',
-  upperPairs: 'u32',
-  firstEntry: 'u32',
 } as const;
+
+/** The `Params` of matrix.wgsl. */
+export const PARAMS = { ...SHAPE_PARAMS, upperPairs: 'u32', firstEntry: 'u32' } as const;
 
 export type Params = Record<keyof typeof PARAMS, number>;
 

@@ -1,17 +1,8 @@
 import { engineeringConstants } from '@ops/fe-conv';
+import { VOIGT } from '../../src/filters/element.js';
 
 export type Vector = readonly number[];
 export type Stiffness = readonly Vector[];
-
-/** The two axes of each Voigt component. */
-const VOIGT_AXES = [
-  [0, 0],
-  [1, 1],
-  [2, 2],
-  [1, 2],
-  [0, 2],
-  [0, 1],
-];
 
 export const dot = (a: Vector, b: Vector): number => a.reduce((sum, value, i) => sum + value * b[i], 0);
 
@@ -32,9 +23,9 @@ export function frameAt(polar: number, azimuth: number): Vector[] {
 /** Young's modulus along the first vector of an orthonormal frame. */
 export function modulusAlong(stiffness: Stiffness, frame: readonly Vector[]): number {
   // The frame's six unit strains in the cell's axes. The energies between them are the rotated stiffness.
-  const strains = VOIGT_AXES.map(([i, j]) => {
+  const strains = VOIGT.map(([i, j]) => {
     const [a, b] = [frame[i], frame[j]];
-    return VOIGT_AXES.map(([p, q]) => (p === q ? a[p] * b[p] : a[p] * b[q] + a[q] * b[p]));
+    return VOIGT.map(([p, q]) => (p === q ? a[p] * b[p] : a[p] * b[q] + a[q] * b[p]));
   });
   const stresses = strains.map((strain) => stiffness.map((row) => dot(row, strain)));
   const rotated = strains.map((strain) => stresses.map((stress) => dot(strain, stress)));

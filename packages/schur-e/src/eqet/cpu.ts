@@ -1,41 +1,14 @@
 import type { FloatType, Tensor } from '@ops/core';
 import type { Call } from '@ops/core/kernel';
 import type { Matrix } from '../matrix.js';
-import type { Structure } from '../plan/structure.js';
+import { type Source, sourcesOf } from '../matrix-cpu.js';
 import type { SparseBlocks } from './index.js';
-
-/** The part of E that one frame's patches fill. */
-export interface Source {
-  firstColumn: number;
-  /** The slot of each of its columns. */
-  slots: Int32Array;
-  /** Its blocks whose target is free, by ascending row of blocks. Each begins at `at` in E's values. */
-  targets: { row: number; at: number }[];
-}
 
 /** A symmetric matrix as the 6 × 6 blocks of its upper triangle, by rows. Those on the diagonal are whole. */
 export interface UpperBlocks {
   /** For each row of blocks, by ascending column: where that block begins in `values`. */
   rows: Map<number, number>[];
   values: Float64Array;
-}
-
-export function sourcesOf(call: Call, structure: Structure): Source[] {
-  const { patchesPerFrame, t0, t1 } = structure.options;
-  const [blocks, patches] = [call.array(structure.blocks), call.array(structure.patches)];
-  const sources: Source[] = [];
-  for (let block = 0, column = 0; column < patches.length; ) {
-    const [frame, firstColumn] = [blocks[2 * block], column];
-    const targets: Source['targets'] = [];
-    for (; blocks[2 * block] === frame; block++) {
-      const target = blocks[2 * block + 1];
-      if (target >= t0 && target < t1) targets.push({ row: target - t0, at: 6 * patchesPerFrame * block });
-    }
-    while (patches[column] < (frame + 1) * patchesPerFrame) column++;
-    const slots = patches.slice(firstColumn, column).map((patch) => patch % patchesPerFrame);
-    sources.push({ firstColumn, slots, targets });
-  }
-  return sources;
 }
 
 /** Zeros for each pair of rows that share a source, and with `wholeDiagonal` for each row with itself. */

@@ -1,16 +1,14 @@
 import type { FloatType, Tensor } from '@ops/core';
 import type { Call } from '@ops/core/kernel';
 import type { Matrix } from '../matrix.js';
-import { eachColumn } from '../matrix-cpu.js';
+import { eachRun, sourcesOf } from '../matrix-cpu.js';
 
 export function evCpu<D extends FloatType>(call: Call, matrix: Matrix<D>, vector: Tensor<D>): Tensor<D> {
   const values = call.array(matrix.values);
   const v = call.array(vector);
   const sums = new Float64Array(matrix.rows);
-  eachColumn(call, matrix, (column, runs) => {
-    for (const { row, at } of runs) {
-      for (let r = 0; r < 6; r++) sums[row + r] += values[at + r] * v[column];
-    }
+  eachRun(sourcesOf(call, matrix), (row, column, at) => {
+    for (let r = 0; r < 6; r++) sums[row + r] += values[at + r] * v[column];
   });
   const out = call.empty([matrix.rows], vector.dtype);
   call.array(out).set(sums);

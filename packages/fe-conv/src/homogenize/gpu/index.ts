@@ -32,9 +32,10 @@ async function* follow(
       const row = 2 * CASES * (residuals.length % LOG_ROWS);
       const column = (offset: number): number =>
         Math.max(...Array.from({ length: CASES }, (_, l) => log[row + 2 * l + offset]));
-      residuals.push(column(0));
-      yield column(0);
-      if (column(1) === 0 || residuals.length > maxIterations) return;
+      const [residual, running] = [column(0), column(1)];
+      residuals.push(residual);
+      yield residual;
+      if (running === 0 || residuals.length > maxIterations) return;
     }
     const rate = Math.log(residuals[recorded - batch] / residuals[recorded]) / batch;
     const needed = rate > 0 ? Math.log(residuals[recorded] / solver.goal) / rate : Infinity;

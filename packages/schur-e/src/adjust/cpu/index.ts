@@ -9,11 +9,7 @@ import { moveDepths, movePoses } from './update.js';
 
 export async function adjustCpu(call: Call, problem: Problem): Promise<Adjusted> {
   const { structure, iterations, lambda, solver } = problem;
-  const [poses, patches] = [problem.poses, problem.patches].map((input) => {
-    const copy = call.empty(input.shape, input.dtype);
-    call.array(copy).set(call.array(input));
-    return copy;
-  });
+  const [poses, patches] = [call.copy(problem.poses), call.copy(problem.patches)];
   const state = { poses: call.array(poses), patches: call.array(patches) };
   const system = createSystem(call, structure);
 

@@ -1,4 +1,5 @@
 import { addEQEt, type UpperBlocks } from '../../eqet/cpu.js';
+import { eachRun } from '../../matrix-cpu.js';
 import type { System } from './system.js';
 
 const RELATIVE_DAMPING = 1e-4;
@@ -11,22 +12,13 @@ export interface Reduced {
   Q: Float64Array;
 }
 
-/** Visits the nonzero runs of E: six entries of one column, from `row` down, which are at `at` in its values. */
-function eachRun({ sources }: System, visit: (row: number, column: number, at: number) => void): void {
-  for (const { firstColumn, slots, targets } of sources) {
-    for (const { row, at } of targets) {
-      for (let k = 0; k < slots.length; k++) visit(6 * row, firstColumn + k, at + 6 * slots[k]);
-    }
-  }
-}
-
 /** S = B - E Q Eᵀ, damped, and y = g - E Q u. They overwrite B and g. */
 export function eliminateDepths(system: System, lambda: number): Reduced {
   const { sources, B: S, E, C, g: y, u } = system;
   const Q = C.map((curvature) => 1 / (curvature + lambda));
   const negatedQ = Q.map((q) => -q);
   addEQEt(S, sources, E, negatedQ);
-  eachRun(system, (row, column, at) => {
+  eachRun(sources, (row, column, at) => {
     for (let r = 0; r < 6; r++) y[row + r] -= E[at + r] * Q[column] * u[column];
   });
   S.rows.forEach((columns, row) => {
@@ -41,7 +33,7 @@ export function eliminateDepths(system: System, lambda: number): Reduced {
 export function substituteBack(system: System, { Q }: Reduced, dx: Float64Array): Float64Array {
   const { E } = system;
   const rest = system.u.slice();
-  eachRun(system, (row, column, at) => {
+  eachRun(system.sources, (row, column, at) => {
     for (let r = 0; r < 6; r++) rest[column] -= E[at + r] * dx[row + r];
   });
   return rest.map((value, column) => Q[column] * value);

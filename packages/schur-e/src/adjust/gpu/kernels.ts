@@ -1,19 +1,14 @@
 import type { Tensor } from '@ops/core';
 import type { Kernel } from '@ops/core/kernel';
 import framesSource from '../../frames.wgsl';
+import { SHAPE_PARAMS } from '../../matrix-gpu.js';
 import commonSource from './common.wgsl';
 
 export type Floats = Tensor<'float32'>;
 
 /** The `Params` of common.wgsl. */
 const PARAMS = {
-  patchesPerFrame: 'u32',
-  t0: 'u32',
-  freeFrames: 'u32',
-  firstFrame: 'u32',
-  sources: 'u32',
-  columns: 'u32',
-  pairs: 'u32',
+  ...SHAPE_PARAMS,
   frames: 'u32',
   blocks: 'u32',
   firstRepeat: 'u32',
