@@ -20,6 +20,14 @@ export async function expectFailure(
   return error;
 }
 
+/** `action` must fail with `limit` and a matching message, before it has allocated anything. */
+export async function expectRefusal(device: Device, action: () => unknown, message: RegExp): Promise<void> {
+  device.trim();
+  const before = device.memory();
+  await expectFailure(action, 'limit', message);
+  expect(device.memory()).toEqual(before);
+}
+
 /** A device must agree with the CPU reference, and give the same bits twice. Returns its results. */
 export async function expectReference(
   device: Device,

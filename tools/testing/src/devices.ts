@@ -1,5 +1,5 @@
 import { createDevice, type Device, type DeviceOptions } from '@ops/core';
-import { afterAll, beforeAll, describe } from 'vitest';
+import { afterAll, beforeAll, describe, type TestContext } from 'vitest';
 
 /** The device of the enclosing suite. It exists only once tests run. */
 export type DeviceOf = () => Device;
@@ -42,6 +42,18 @@ export function onEachGpu(tests: (device: DeviceOf) => void): void {
 export function onEachDevice(tests: (device: DeviceOf) => void): void {
   describe('CPU', () => tests(useDevice({ backend: 'cpu' })));
   onEachGpu(tests);
+}
+
+/** A GPU that recycles no buffer, so that each result and each piece of scratch starts as NaN. */
+export function usePoisonedGpu(limits: DeviceOptions['limits'] = 'default'): DeviceOf {
+  return useDevice({ limits, poolBytes: 0 });
+}
+
+/** Skips a test that would take minutes on a software adapter, and says so. */
+export function requireHardware(device: Device, { task, skip }: Pick<TestContext, 'task' | 'skip'>): void {
+  if (!device.gpuDevice?.adapterInfo.isFallbackAdapter) return;
+  console.warn(`"${task.name}" is too slow for a software adapter: run the tests on a GPU to include it.`);
+  skip();
 }
 
 /** A real device that claims a tiny binding limit, so that small inputs take the paths of huge ones. */
