@@ -55,12 +55,11 @@ export class DeviceImpl implements Device {
     const origin: Origin = { name: 'device.tensor' };
     const inferred = defaultType(origin.name, data);
     const type = dtype ?? (inferred as D);
-    const size = sizeOf(origin.name, shape);
+    const size = this.admit(origin.name, shape, type);
     if (size !== data.length) {
       const needed = `shape ${showShape(shape)} needs ${size}`;
       throw new OpsError('shape', `${origin.name}: data has ${data.length} elements, but ${needed}`);
     }
-    this.#admit(origin.name, shape, type);
     const converted = convert(origin.name, data, type);
     const tensor = this.allocate(origin, shape, type, false).moveTo(this.#scope);
     tensor.storage(origin.name).write(origin, converted, 0);
@@ -76,7 +75,7 @@ export class DeviceImpl implements Device {
 
   wrap<D extends DType>(gpuBuffer: GPUBuffer, shape: readonly number[], dtype: D): Tensor<D> {
     const origin: Origin = { name: 'device.wrap' };
-    const size = this.#admit(origin.name, shape, dtype);
+    const size = this.admit(origin.name, shape, dtype);
     const storage = this.#runtime.borrow(origin, gpuBuffer, dtype, size);
     return new TensorImpl(this, storage, shape, size, dtype).moveTo(this.#scope);
   }
@@ -157,7 +156,7 @@ export class DeviceImpl implements Device {
     dtype: D,
     zeroed: boolean,
   ): TensorImpl<D> {
-    const size = this.#admit(origin.name, shape, dtype);
+    const size = this.admit(origin.name, shape, dtype);
     return new TensorImpl(this, this.#runtime.allocate(origin, dtype, size, zeroed), shape, size, dtype);
   }
 
@@ -167,7 +166,7 @@ export class DeviceImpl implements Device {
   }
 
   /** The size of a tensor that this device can hold. */
-  #admit(who: string, shape: readonly number[], dtype: DType): number {
+  admit(who: string, shape: readonly number[], dtype: DType): number {
     const { dtypes, limit } = this.#runtime;
     this.#runtime.checkAlive(who);
     if (!dtypes.includes(dtype)) {

@@ -27,6 +27,8 @@ export interface Call<Inputs = unknown> {
   /** On the WebGPU backend: the bytes of workgroup memory that a kernel may use, 16,384 at least. */
   readonly workgroupBytes: number;
 
+  /** Throws the `limit` error that allocating this would, so that a call can refuse before it allocates anything. */
+  fits(shape: readonly number[], dtype: DType): void;
   /** A tensor to be written in full: on the GPU it starts with old data. Scratch, unless it is returned. */
   empty<D extends DType>(shape: readonly number[], dtype: D): Tensor<D>;
   zeros<D extends DType>(shape: readonly number[], dtype: D): Tensor<D>;
@@ -93,6 +95,10 @@ export class CallImpl<Inputs> implements AsyncCall<Inputs> {
 
   get workgroupBytes(): number {
     return (this.device.runtime as GpuBackend).workgroupBytes;
+  }
+
+  fits(shape: readonly number[], dtype: DType): void {
+    this.device.admit(this.#origin.name, shape, dtype);
   }
 
   empty<D extends DType>(shape: readonly number[], dtype: D): Tensor<D> {
