@@ -6,7 +6,7 @@ export {
 } from './adaptive-warp/index.js';
 export { type Flow, readFlo, writeFlo } from './flo.js';
 export { type InterpolateInputs, type InterpolateOptions, interpolateFrame } from './interpolate/index.js';
-export { fromPixels, type Pixels, toPixels } from './pixels/index.js';
+export { drawImage, fromPixels, type Pixels, toPixels } from './pixels/index.js';
 export {
   type ProjectFlowGradients,
   type ProjectFlowInputs,

@@ -4,6 +4,8 @@ export { checkIndices, indexFault } from './indices/index.js';
 export type { Axis, InputReader } from './inputs.js';
 export { type Defines, type Fault, type Kernel, type Launch, vectorDefines } from './kernel.js';
 export { operate, operateAsync, type Signature } from './operate.js';
+export { importPixels, presentPixels, type Raster } from './pixels/index.js';
+export type { Canvas, ImageSource } from './pixels/surface.js';
 export type { PlanKind } from './plan.js';
 export { sumRows } from './rows/index.js';
 export { splitsOf, splitsSource } from './rows/splits.js';

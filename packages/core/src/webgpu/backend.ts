@@ -49,7 +49,7 @@ export class GpuBackend implements Backend {
   readonly pool: Pool;
   readonly uploads: Uploads;
   readonly dispatcher: Dispatcher;
-  readonly #ledger: Ledger;
+  readonly ledger: Ledger;
   readonly #downloads: Downloads;
   readonly #faultSlots: FaultSlots;
   #batchSize = FIRST_BATCH;
@@ -70,7 +70,7 @@ export class GpuBackend implements Backend {
     this.limit = limitOf(gpuDevice, settings.adopted);
     const ledger = new Ledger(gpuDevice, settings.onError);
     const commands = new Commands(gpuDevice, ledger);
-    this.#ledger = ledger;
+    this.ledger = ledger;
     this.commands = commands;
     this.pool = new Pool(gpuDevice, ledger, commands, settings.poolCeiling);
     this.uploads = new Uploads(gpuDevice, ledger, commands);
@@ -95,7 +95,7 @@ export class GpuBackend implements Backend {
   allocate(origin: Origin, dtype: DType, size: number, zeroed: boolean): GpuStorage {
     const bytes = size * BYTES[dtype];
     const block = this.pool.acquire(origin.name, sizeClass(bytes, this.limit.bytes));
-    this.#ledger.inherit(origin, block.origin);
+    this.ledger.inherit(origin, block.origin);
     if (zeroed) {
       const count = Math.ceil(bytes / 16);
       this.dispatcher.dispatch(origin, zeroKernel, [block], {
@@ -129,7 +129,7 @@ export class GpuBackend implements Backend {
   }
 
   inherit(origin: Origin, source: Origin): void {
-    this.#ledger.inherit(origin, source);
+    this.ledger.inherit(origin, source);
   }
 
   submit(batching: boolean): void {
@@ -138,7 +138,7 @@ export class GpuBackend implements Backend {
       this.commands.submit();
       this.#batchSize = batching ? Math.min(2 * this.#batchSize, LARGEST_BATCH) : FIRST_BATCH;
     }
-    if (this.#ledger.isLong) this.#audit(() => undefined);
+    if (this.ledger.isLong) this.#audit(() => undefined);
     if (this.settings.onError && !this.#auditQueued) {
       this.#auditQueued = true;
       queueMicrotask(() => {
@@ -151,7 +151,7 @@ export class GpuBackend implements Backend {
   /** The bytes of a range once all earlier work is done, unless `source`, which made them, has failed. */
   async read(name: string, source: Origin, range: ByteRange, reports: boolean): Promise<ArrayBuffer> {
     const origin: Origin = { name };
-    const ledger = this.#ledger;
+    const ledger = this.ledger;
     if (source.error) {
       ledger.withdraw(source.error);
       throw source.error;
@@ -227,7 +227,7 @@ export class GpuBackend implements Backend {
   #audit<Result>(then: () => Result): Promise<Result> {
     this.#faultSlots.collect();
     this.commands.submit();
-    return this.#ledger.audit(then);
+    return this.ledger.audit(then);
   }
 }
 

@@ -1,20 +1,29 @@
 import type { StorageType, Tensor } from '@ops/core';
-import type { Call } from '@ops/core/kernel';
+import type { Call, Raster } from '@ops/core/kernel';
 
-export function unpackCpu(call: Call, words: Tensor<'int32'>, image: Tensor<'float32'>): void {
-  const bytes = new Uint8Array(call.array(words).buffer);
-  const planes = call.array(image);
-  for (let pixel = 0; pixel < words.size; pixel++) {
-    for (let channel = 0; channel < 3; channel++)
-      planes[channel * words.size + pixel] = bytes[4 * pixel + channel] / 255;
+/** Visits each colour byte of a raster, and its element of the [3, H, W] planes. */
+function forEachColour({ words, width }: Raster, visit: (byte: number, element: number) => void): void {
+  const [height, pitch] = words.shape;
+  for (let channel = 0; channel < 3; channel++) {
+    for (let y = 0; y < height; y++) {
+      for (let x = 0; x < width; x++)
+        visit(4 * (y * pitch + x) + channel, (channel * height + y) * width + x);
+    }
   }
 }
 
-export function packCpu(call: Call, image: Tensor<StorageType>, words: Tensor<'int32'>): void {
-  const bytes = new Uint8ClampedArray(call.array(words).buffer).fill(255);
+export function unpackCpu(call: Call, raster: Raster, image: Tensor<'float32'>): void {
+  const bytes = new Uint8Array(call.array(raster.words).buffer);
   const planes = call.array(image);
-  for (let pixel = 0; pixel < words.size; pixel++) {
-    for (let channel = 0; channel < 3; channel++)
-      bytes[4 * pixel + channel] = Math.round(255 * planes[channel * words.size + pixel]);
-  }
+  forEachColour(raster, (byte, element) => {
+    planes[element] = bytes[byte] / 255;
+  });
+}
+
+export function packCpu(call: Call, image: Tensor<StorageType>, raster: Raster): void {
+  const bytes = new Uint8ClampedArray(call.array(raster.words).buffer).fill(255);
+  const planes = call.array(image);
+  forEachColour(raster, (byte, element) => {
+    bytes[byte] = Math.round(255 * planes[element]);
+  });
 }

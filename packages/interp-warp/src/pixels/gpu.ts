@@ -1,36 +1,39 @@
 import type { StorageType, Tensor } from '@ops/core';
-import type { Call, Kernel } from '@ops/core/kernel';
+import type { Call, Kernel, Launch, Raster } from '@ops/core/kernel';
 import { elementOf } from '../tiles.js';
 import packSource from './pack.wgsl';
+import rasterSource from './raster.wgsl';
 import unpackSource from './unpack.wgsl';
+
+const PARAMS = { pixels: 'u32', width: 'u32', pitch: 'u32' } as const;
 
 const unpackKernel = {
   name: 'unpack-pixels',
-  source: [unpackSource],
-  params: { pixels: 'u32' },
+  source: [unpackSource, rasterSource],
+  params: PARAMS,
   buffers: { words: 'read', image: 'write' },
 } as const satisfies Kernel;
 
 const packKernel = {
   name: 'pack-pixels',
-  source: [packSource],
-  params: { pixels: 'u32' },
+  source: [packSource, rasterSource],
+  params: PARAMS,
   buffers: { image: 'read', words: 'write' },
 } as const satisfies Kernel;
 
-export function unpackGpu(call: Call, words: Tensor<'int32'>, image: Tensor<'float32'>): void {
-  call.dispatch(unpackKernel, {
-    workgroups: Math.ceil(words.size / 256),
+function launchOf({ words, width }: Raster, image: Tensor<StorageType>): Launch<typeof packKernel> {
+  const pixels = image.size / 3;
+  return {
+    workgroups: Math.ceil(pixels / 256),
     buffers: { words, image },
-    params: { pixels: words.size },
-  });
+    params: { pixels, width, pitch: words.shape[1] },
+  };
 }
 
-export function packGpu(call: Call, image: Tensor<StorageType>, words: Tensor<'int32'>): void {
-  call.dispatch(packKernel, {
-    workgroups: Math.ceil(words.size / 256),
-    buffers: { image, words },
-    params: { pixels: words.size },
-    defines: { Element: elementOf(image.dtype) },
-  });
+export function unpackGpu(call: Call, raster: Raster, image: Tensor<'float32'>): void {
+  call.dispatch(unpackKernel, launchOf(raster, image));
+}
+
+export function packGpu(call: Call, image: Tensor<StorageType>, raster: Raster): void {
+  call.dispatch(packKernel, { ...launchOf(raster, image), defines: { Element: elementOf(image.dtype) } });
 }

@@ -1,8 +1,5 @@
 // One thread gathers three planes into one opaque RGBA word.
 
-struct Params { pixels: u32 }
-
-@group(0) @binding(0) var<uniform> params: Params;
 @group(0) @binding(1) var<storage, read> image: array<Element>; // [3, pixels]
 @group(0) @binding(2) var<storage, read_write> words: array<u32>;
 
@@ -13,5 +10,5 @@ fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
   let bits = bitcast<vec3u>(vec3f(vec3(image[pixel], image[params.pixels + pixel], image[2 * params.pixels + pixel])));
   // Above infinity's bits are those of NaN and of the negative numbers, which all become 0.
   let clamped = select(min(bits, bitcast<vec3u>(vec3f(1))), vec3u(), bits > vec3u(0x7f800000));
-  words[pixel] = pack4x8unorm(vec4f(bitcast<vec3f>(clamped), 1));
+  words[wordOf(pixel)] = pack4x8unorm(vec4f(bitcast<vec3f>(clamped), 1));
 }

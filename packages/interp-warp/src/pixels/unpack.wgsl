@@ -1,8 +1,5 @@
 // One thread spreads one RGBA word over three planes.
 
-struct Params { pixels: u32 }
-
-@group(0) @binding(0) var<uniform> params: Params;
 @group(0) @binding(1) var<storage, read> words: array<u32>;
 @group(0) @binding(2) var<storage, read_write> image: array<f32>; // [3, pixels]
 
@@ -10,6 +7,6 @@ struct Params { pixels: u32 }
 fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
   let pixel = groupIndex(group) * 256 + lane;
   if (pixel >= params.pixels) { return; }
-  let colour = unpack4x8unorm(words[pixel]);
+  let colour = unpack4x8unorm(words[wordOf(pixel)]);
   for (var channel = 0u; channel < 3; channel++) { image[channel * params.pixels + pixel] = colour[channel]; }
 }

@@ -1,0 +1,33 @@
+import type { Tensor } from '../../api.js';
+import type { DeviceImpl } from '../../device.js';
+import type { Call } from '../call.js';
+import { type Canvas, contextOf, type ImageSource, type Size } from './surface.js';
+
+export function importCpu(
+  who: string,
+  device: DeviceImpl,
+  source: ImageSource,
+  { width, height }: Size,
+): Tensor<'int32'> {
+  device.admit(who, [height, width], 'int32');
+  const context = new OffscreenCanvas(width, height).getContext('2d') as OffscreenCanvasRenderingContext2D;
+  context.drawImage(source, 0, 0, width, height);
+  return device.tensor(new Int32Array(context.getImageData(0, 0, width, height).data.buffer), [
+    height,
+    width,
+  ]);
+}
+
+export function presentCpu(
+  call: Call,
+  canvas: Canvas,
+  size: Size,
+  paint: (words: Tensor<'int32'>) => void,
+): void {
+  const { width, height } = size;
+  const context = contextOf(call, canvas, '2d', size);
+  if (width * height === 0) return;
+  const words = call.empty([height, width], 'int32');
+  paint(words);
+  context.putImageData(new ImageData(new Uint8ClampedArray(call.array(words).buffer), width, height), 0, 0);
+}
