@@ -1,31 +1,4 @@
-import * as fe from '@ops/fe-conv';
 import { testCases } from '@ops/testing/suite';
-import { expect } from 'vitest';
+import { suite } from './suite.js';
 
-const COSTLY = ['gyroid-24', 'strut-lattice', 'cast-iron-crop', 'fiberform-33'].map(
-  (name) => `homogenize-${name}`,
-);
-
-const table = (filtersOf) => (device, options) => ({ filters: filtersOf(device, options) });
-
-async function homogenize(inputs, options) {
-  const result = await fe.homogenize(inputs, options);
-  expect(result.converged).toBe(true);
-  return result;
-}
-
-testCases(
-  'fe-conv',
-  new URL('cases', import.meta.url),
-  {
-    h8Types: (inputs, options) => ({ types: fe.h8Types(inputs, options) }),
-    feConvR: fe.feConvR,
-    feConvRBackward: fe.feConvRBackward,
-    feConv: fe.feConv,
-    feConvBackward: fe.feConvBackward,
-    stiffnessFilters: table(fe.stiffnessFilters),
-    loadFilters: table(fe.loadFilters),
-    homogenize,
-  },
-  COSTLY,
-);
+testCases('fe-conv', new URL('.', import.meta.url), suite);

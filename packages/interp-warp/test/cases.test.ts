@@ -1,18 +1,4 @@
-import {
-  adaptiveWarp,
-  adaptiveWarpBackward,
-  projectFlow,
-  projectFlowBackward,
-  warp,
-  warpBackward,
-} from '@ops/interp-warp';
 import { testCases } from '@ops/testing/suite';
+import { suite } from './suite.js';
 
-testCases('interp-warp', new URL('cases', import.meta.url), {
-  warp,
-  warpBackward,
-  projectFlow,
-  projectFlowBackward,
-  adaptiveWarp,
-  adaptiveWarpBackward,
-});
+testCases('interp-warp', new URL('.', import.meta.url), suite);

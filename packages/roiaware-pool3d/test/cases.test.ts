@@ -1,8 +1,4 @@
-import { pointsInBoxes, roiawarePool3d, roiawarePool3dBackward } from '@ops/roiaware-pool3d';
 import { testCases } from '@ops/testing/suite';
+import { suite } from './suite.js';
 
-testCases('roiaware-pool3d', new URL('cases', import.meta.url), {
-  pointsInBoxes,
-  roiawarePool3d,
-  roiawarePool3dBackward,
-});
+testCases('roiaware-pool3d', new URL('.', import.meta.url), suite);

@@ -1,18 +1,4 @@
-import {
-  splineBasis,
-  splineBasisBackward,
-  splineConv,
-  splineConvBackward,
-  splineWeighting,
-  splineWeightingBackward,
-} from '@ops/spline-conv';
 import { testCases } from '@ops/testing/suite';
+import { suite } from './suite.js';
 
-testCases('spline-conv', new URL('cases', import.meta.url), {
-  splineBasis,
-  splineBasisBackward,
-  splineConv,
-  splineConvBackward,
-  splineWeighting,
-  splineWeightingBackward,
-});
+testCases('spline-conv', new URL('.', import.meta.url), suite);

@@ -1,5 +1,8 @@
-import { deepStrictEqual, fail } from 'node:assert';
 import type { HostTensor, HostTensors } from './host.js';
+
+export function fail(message: string): never {
+  throw new Error(message);
+}
 
 /** The relative L2 error over the finite values. Infinite if NaN or an infinity is not where it belongs. */
 export function relativeError(actual: ArrayLike<number>, expected: ArrayLike<number>): number {
@@ -21,7 +24,7 @@ export function relativeError(actual: ArrayLike<number>, expected: ArrayLike<num
 export function assertClose(actual: HostTensors, expected: HostTensors, tolerance: number): number {
   const errors = Object.entries(expected).map(([name, { data, shape }]) => {
     const found = actual[name] ?? fail(`${name} is missing from the results`);
-    deepStrictEqual([...found.shape], [...shape], `${name} has shape [${found.shape}], not [${shape}]`);
+    if (String(found.shape) !== String(shape)) fail(`${name} has shape [${found.shape}], not [${shape}]`);
     const isInteger = data instanceof Int32Array;
     if (isInteger !== found.data instanceof Int32Array) fail(`${name} has the wrong dtype`);
     const error = relativeError(found.data, data);
@@ -42,10 +45,13 @@ export function stepsOf(results: HostTensors, inputs: HostTensors): HostTensors 
 }
 
 export function assertSameBits(first: HostTensors, second: HostTensors): void {
-  const bytesOf = ({ data }: HostTensor): Buffer =>
-    Buffer.from(data.buffer, data.byteOffset, data.byteLength);
+  const wordsOf = ({ data }: HostTensor): Int32Array =>
+    new Int32Array(data.buffer, data.byteOffset, data.byteLength / 4);
   for (const name of Object.keys(first)) {
-    if (!bytesOf(first[name]).equals(bytesOf(second[name]))) fail(`${name} differs between two runs`);
+    const [words, others] = [wordsOf(first[name]), wordsOf(second[name])];
+    let same = 0;
+    while (same < words.length && words[same] === others[same]) same++;
+    if (same < Math.max(words.length, others.length)) fail(`${name} differs between two runs`);
   }
 }
 

@@ -1,4 +1,5 @@
 // What tests and benchmarks share. Whatever needs vitest is in ./suite.
+export { type CaseFile, readCaseFiles } from './case-files.js';
 export { assertClose, assertSameBits, relativeError, stepsOf } from './compare.js';
 export { dataFolder, dataPath, hasData } from './data.js';
 export {

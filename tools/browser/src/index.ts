@@ -1,0 +1,2 @@
+export { launchChromium } from './chromium.js';
+export { type Site, serveModule } from './site.js';

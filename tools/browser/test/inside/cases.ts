@@ -1,0 +1,15 @@
+import { createDevice } from '@ops/core';
+import { checkCase, parseCase } from '@ops/testing/case';
+import { suites } from '../suites.js';
+
+const devices = [];
+
+export async function start(limits) {
+  devices.push(await createDevice({ limits }), await createDevice({ backend: 'cpu' }));
+  return { hasDocument: 'document' in globalThis, backends: devices.map(({ backend }) => backend) };
+}
+
+export async function check(name, bytes, variant) {
+  for (const device of devices) await checkCase(device, suites[name], parseCase(bytes, variant));
+  return 'passed';
+}

@@ -1,0 +1,112 @@
+import { createDevice } from '@ops/core';
+import { drawImage, fromPixels, toPixels } from '@ops/interp-warp';
+
+// Not a whole number of the 64-pixel rows that WebGPU copies.
+const [WIDTH, HEIGHT] = [67, 5];
+const bytes = new Uint8ClampedArray(4 * WIDTH * HEIGHT).map((_, i) => (i % 4 === 3 ? 255 : (i * 37) % 256));
+const picture = new ImageData(bytes, WIDTH, HEIGHT);
+
+function canvasOf(kind) {
+  return kind === 'element' ? document.createElement('canvas') : new OffscreenCanvas(1, 1);
+}
+
+function painted(kind) {
+  const canvas = Object.assign(canvasOf(kind), { width: WIDTH, height: HEIGHT });
+  canvas.getContext('2d').putImageData(picture, 0, 0);
+  return canvas;
+}
+
+const SOURCES = {
+  ImageData: () => picture,
+  ImageBitmap: () => createImageBitmap(picture),
+  VideoFrame: () =>
+    new VideoFrame(bytes, { format: 'RGBA', codedWidth: WIDTH, codedHeight: HEIGHT, timestamp: 0 }),
+  OffscreenCanvas: () => painted('offscreen'),
+  HTMLCanvasElement: () => painted('element'),
+  async HTMLImageElement() {
+    // Its layout size must not matter.
+    const image = Object.assign(new Image(9, 9), { src: painted('element').toDataURL() });
+    await image.decode();
+    return image;
+  },
+};
+
+/** Every way that pixels could pass between the host and the device. */
+const TRANSFERS = [
+  [GPUQueue, 'writeTexture'],
+  [GPUBuffer, 'getMappedRange'],
+  [OffscreenCanvasRenderingContext2D, 'getImageData'],
+  [OffscreenCanvasRenderingContext2D, 'putImageData'],
+  [VideoFrame, 'copyTo'],
+  [GPUQueue, 'writeBuffer', (buffer) => buffer.label !== 'ops params'],
+];
+
+function watchTransfers(action) {
+  const transfers = [];
+  const originals = TRANSFERS.map(([{ prototype }, name, counts = () => true]) => {
+    const original = prototype[name];
+    prototype[name] = function (...args) {
+      if (counts(...args)) transfers.push(name);
+      return original.apply(this, args);
+    };
+    return () => Object.assign(prototype, { [name]: original });
+  });
+  const result = action();
+  for (const restore of originals) restore();
+  return { result, transfers };
+}
+
+const differing = (data) => bytes.filter((byte, i) => byte !== data[i]).length;
+
+export async function read(backend, kind) {
+  using device = await createDevice({ backend });
+  const source = await SOURCES[kind]();
+  const { result: image, transfers } = watchTransfers(() => fromPixels(device, source));
+  source.close?.();
+  const { data } = await toPixels(image);
+  return { shape: image.shape, differing: differing(data), tensors: device.memory().tensors, transfers };
+}
+
+export async function draw(backend, kind) {
+  using device = await createDevice({ backend });
+  const canvas = canvasOf(kind);
+  const image = fromPixels(device, picture);
+  const { transfers } = watchTransfers(() =>
+    device.scope(() => {
+      drawImage(device.zeros([1, 3, 2, 2]), canvas);
+      drawImage(image, canvas);
+    }),
+  );
+  const copy = new OffscreenCanvas(WIDTH, HEIGHT).getContext('2d');
+  copy.drawImage(canvas, 0, 0);
+  const { data } = copy.getImageData(0, 0, WIDTH, HEIGHT);
+  await device.sync();
+  const size = [canvas.width, canvas.height];
+  return { size, differing: differing(data), tensors: device.memory().tensors, transfers };
+}
+
+export async function misuse(backend, kind) {
+  using device = await createDevice({ backend, limits: 'default' });
+  const [bitmap, frame] = [await SOURCES.ImageBitmap(), SOURCES.VideoFrame()];
+  for (const source of [bitmap, frame]) source.close();
+  const taken = new OffscreenCanvas(1, 1);
+  taken.getContext('bitmaprenderer');
+  const wide = new OffscreenCanvas(8193, 1);
+  wide.getContext('2d');
+  const attempts = {
+    'a closed bitmap': () => fromPixels(device, bitmap),
+    'a closed frame': () => fromPixels(device, frame),
+    'a URL': () => fromPixels(device, 'frame.png'),
+    'only a size': () => fromPixels(device, { width: 2, height: 2 }),
+    'a wide source': () => fromPixels(device, wide),
+    'a taken canvas': () => drawImage(device.zeros([1, 3, 2, 2]), taken),
+    'a context': () => drawImage(device.zeros([1, 3, 2, 2]), wide.getContext('2d')),
+    'a wide image': () => drawImage(device.zeros([1, 3, 1, 8193]), new OffscreenCanvas(1, 1)),
+  };
+  try {
+    return device.scope(attempts[kind]);
+  } catch ({ code, message }) {
+    await device.sync();
+    return { code, message, tensors: device.memory().tensors };
+  }
+}
