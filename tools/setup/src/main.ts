@@ -10,6 +10,35 @@ const turbo = resolve('turbo/bin/turbo');
 const tsx = resolve('tsx/cli');
 const environment = { ...process.env, TURBO_TELEMETRY_DISABLED: '1' };
 
+interface Command {
+  /** For Node; the user's follow. */
+  readonly args: readonly string[];
+  readonly cwd: string;
+  readonly needsAdapter?: boolean;
+}
+
+/** A program in tools/. npm runs scripts in the root, but the user's paths start where the user is. */
+function program(path: string): Command {
+  return { args: [tsx, `${root}tools/${path}`], cwd: process.env.INIT_CWD ?? process.cwd() };
+}
+
+/** A script of every package that has it. */
+function task(name: string, concurrency: number): Command {
+  return {
+    args: [turbo, name, `--concurrency=${concurrency}`, '--continue', '--output-logs=new-only'],
+    cwd: root,
+  };
+}
+
+const COMMANDS: Record<string, Command> = {
+  start: { ...program('demo/src/main.ts'), needsAdapter: true },
+  bench: { ...program('bench/src/main.ts'), needsAdapter: true },
+  playground: program('playground/src/serve.ts'),
+  // Only two packages at a time: a software adapter compiles on one core, but runs on all.
+  test: { ...task('test', 2), needsAdapter: true },
+  'test:browser': task('test:browser', 1),
+};
+
 function build(): void {
   const built = spawnSync(process.execPath, [turbo, 'build', '--output-logs=errors-only'], {
     cwd: root,
@@ -21,23 +50,17 @@ function build(): void {
   process.exit(1);
 }
 
-function run(args: readonly string[], cwd: string, needsAdapter: boolean): never {
-  const env = { ...environment, ...(needsAdapter ? adapterEnvironment() : {}) };
-  process.exit(spawnSync(process.execPath, args, { cwd, env, stdio: 'inherit' }).status ?? 1);
-}
-
-const [command, ...args] = process.argv.slice(2);
-// npm runs scripts in the root, but the user's paths start where the user is.
-const userFolder = process.env.INIT_CWD ?? process.cwd();
-const runsKernels = !args.includes('--help') && !args.includes('-h');
+const [name, ...userArgs] = process.argv.slice(2);
+const wantsHelp = userArgs.includes('--help') || userArgs.includes('-h');
 
 try {
   build();
-  if (command === 'start') run([tsx, `${root}tools/demo/src/main.ts`, ...args], userFolder, runsKernels);
-  if (command === 'bench') run([tsx, `${root}tools/bench/src/main.ts`, ...args], userFolder, runsKernels);
-  // Only two packages at a time: a software adapter compiles on one core, but runs on all.
-  if (command === 'test')
-    run([turbo, 'test', '--concurrency=2', '--continue', '--output-logs=new-only', ...args], root, true);
+  if (name !== 'build') {
+    const { args, cwd, needsAdapter } = COMMANDS[name];
+    const env = { ...environment, ...(needsAdapter && !wantsHelp ? adapterEnvironment() : {}) };
+    const { status } = spawnSync(process.execPath, [...args, ...userArgs], { cwd, env, stdio: 'inherit' });
+    process.exit(status ?? 1);
+  }
 } catch (error) {
   console.error((error as Error).message);
   process.exit(1);

@@ -1,7 +1,8 @@
 import { execFileSync } from 'node:child_process';
 import { existsSync, mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync } from 'node:fs';
-import { homedir } from 'node:os';
-import { delimiter, join } from 'node:path';
+import { join } from 'node:path';
+import { cacheFolder } from './cache.js';
+import { driverEnvironment } from './driver.js';
 
 const MANIFEST = 'vk_swiftshader_icd.json';
 /** Chromium brings a Vulkan loader too, so the system needs none. */
@@ -9,20 +10,15 @@ const FILES = ['libvulkan.so.1', 'libvk_swiftshader.so', MANIFEST];
 
 /** The variables that select SwiftShader, a Vulkan driver in software. It is unpacked on first use. */
 export function swiftShaderEnvironment(): NodeJS.ProcessEnv {
-  const folder = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'ops', 'swiftshader');
+  const folder = cacheFolder('swiftshader');
   if (!FILES.every((file) => existsSync(join(folder, file)))) unpack(folder);
-  const manifest = join(folder, MANIFEST);
-  return {
-    VK_ICD_FILENAMES: manifest,
-    VK_DRIVER_FILES: manifest,
-    LD_LIBRARY_PATH: [folder, process.env.LD_LIBRARY_PATH].filter(Boolean).join(delimiter),
-  };
+  return driverEnvironment(join(folder, MANIFEST), folder);
 }
 
 /** Takes the files out of Debian's chromium-common. With package lists of its own, apt needs no root. */
 function unpack(folder: string): void {
   console.error(
-    `No WebGPU adapter: unpacking SwiftShader, a software one, into ${folder} (a download of about 45 MB).`,
+    `Unpacking SwiftShader, a software WebGPU adapter, into ${folder} (a download of about 45 MB).`,
   );
   mkdirSync(folder, { recursive: true });
   const stage = mkdtempSync(join(folder, 'stage-'));
