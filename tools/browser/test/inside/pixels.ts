@@ -1,5 +1,6 @@
 import { createDevice } from '@ops/core';
 import { drawImage, fromPixels, toPixels } from '@ops/interp-warp';
+import { watchTransfers } from '../../src/transfers.js';
 
 // Not a whole number of the 64-pixel rows that WebGPU copies.
 const [WIDTH, HEIGHT] = [67, 5];
@@ -31,37 +32,12 @@ const SOURCES = {
   },
 };
 
-/** Every way that pixels could pass between the host and the device. */
-const TRANSFERS = [
-  [GPUQueue, 'writeTexture'],
-  [GPUBuffer, 'getMappedRange'],
-  [OffscreenCanvasRenderingContext2D, 'getImageData'],
-  [OffscreenCanvasRenderingContext2D, 'putImageData'],
-  [VideoFrame, 'copyTo'],
-  [GPUQueue, 'writeBuffer', (buffer) => buffer.label !== 'ops params'],
-];
-
-function watchTransfers(action) {
-  const transfers = [];
-  const originals = TRANSFERS.map(([{ prototype }, name, counts = () => true]) => {
-    const original = prototype[name];
-    prototype[name] = function (...args) {
-      if (counts(...args)) transfers.push(name);
-      return original.apply(this, args);
-    };
-    return () => Object.assign(prototype, { [name]: original });
-  });
-  const result = action();
-  for (const restore of originals) restore();
-  return { result, transfers };
-}
-
 const differing = (data) => bytes.filter((byte, i) => byte !== data[i]).length;
 
 export async function read(backend, kind) {
   using device = await createDevice({ backend });
   const source = await SOURCES[kind]();
-  const { result: image, transfers } = watchTransfers(() => fromPixels(device, source));
+  const { result: image, transfers } = await watchTransfers(() => fromPixels(device, source));
   source.close?.();
   const { data } = await toPixels(image);
   return { shape: image.shape, differing: differing(data), tensors: device.memory().tensors, transfers };
@@ -71,7 +47,7 @@ export async function draw(backend, kind) {
   using device = await createDevice({ backend });
   const canvas = canvasOf(kind);
   const image = fromPixels(device, picture);
-  const { transfers } = watchTransfers(() =>
+  const { transfers } = await watchTransfers(() =>
     device.scope(() => {
       drawImage(device.zeros([1, 3, 2, 2]), canvas);
       drawImage(image, canvas);
