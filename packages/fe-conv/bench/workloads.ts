@@ -1,4 +1,4 @@
-import type { Size, Workload } from '@ops/bench';
+import { resize, type Size, type Workload } from '@ops/bench';
 import { type HostTensor, Random } from '@ops/testing';
 import { gyroid } from './cells.js';
 
@@ -8,33 +8,38 @@ export const UNIT_MATERIAL = { youngsModulus: 1, poissonRatio: 0.3 };
 /** Upstream's layout of a periodic field: the first face of each axis is repeated after the last. */
 function wrapped({ data, shape: [batch, channels, side] }: HostTensor): HostTensor {
   const nodes = side + 1;
-  const sourceOf = (at: number): number =>
-    [nodes ** 2, nodes, 1].reduce(
-      (source, stride) => source * side + ((Math.floor(at / stride) % nodes) % side),
-      Math.floor(at / nodes ** 3),
-    );
-  return {
-    data: new Float32Array(batch * channels * nodes ** 3).map((_, at) => data[sourceOf(at)]),
-    shape: [batch, channels, nodes, nodes, nodes],
-  };
+  const field = new Float32Array(batch * channels * nodes ** 3);
+  for (let row = 0; row < field.length / nodes; row++) {
+    const [plane, x, y] = [Math.floor(row / nodes ** 2), Math.floor(row / nodes) % nodes, row % nodes];
+    const source = ((plane * side + (x % side)) * side + (y % side)) * side;
+    for (let z = 0; z < nodes; z++) field[row * nodes + z] = data[source + (z % side)];
+  }
+  return { data: field, shape: [batch, channels, nodes, nodes, nodes] };
 }
 
+const cubeSide = (side: number, size: Size): number =>
+  resize(side, size, { small: 1 / 8, tenfold: Math.cbrt(10) });
+
 /** Cells whose voxels are each solid with probability 1/2, and a field on their open grid. */
-export function batchWorkload(batch: number, size: Size, backward: boolean): Workload {
-  const side = size === 'full' ? 40 : 8;
+export function batchWorkload(cells: number, size: Size, backward: boolean): Workload {
+  const [batch, side] = [resize(cells, size, { tenfold: 10 }), resize(40, size, { small: 1 / 5 })];
   const random = new Random(4);
   const voxels = random.integers([batch, side, side, side], 2);
   const u = wrapped(random.uniform([batch, CHANNELS, side, side, side], 0, 1));
-  return { inputs: { voxels, u, ...(backward && { gradOut: random.uniform(u.shape) }) } };
+  return {
+    inputs: { voxels, u, ...(backward && { gradOut: random.uniform(u.shape) }) },
+    work: u.data.length,
+  };
 }
 
 export function gyroidFieldWorkload(size: Size): Workload {
-  const { data, shape } = gyroid(size === 'full' ? 128 : 16);
+  const { data, shape } = gyroid(cubeSide(128, size));
   return {
     inputs: {
       voxels: { data, shape: [1, ...shape] },
       u: new Random(4).uniform([1, CHANNELS, ...shape], 0, 1),
     },
+    work: data.length,
   };
 }
 
@@ -51,10 +56,7 @@ function cubicStiffness([c11, c12, c44]: number[]): HostTensor {
 }
 
 export function gyroidWorkload(side: number, size: Size): Workload {
-  if (size === 'small') return { inputs: { voxels: gyroid(side / 8) }, options: UNIT_MATERIAL };
-  return {
-    inputs: { voxels: gyroid(side) },
-    options: UNIT_MATERIAL,
-    expected: { stiffness: cubicStiffness(GYROIDS[side]) },
-  };
+  const voxels = gyroid(cubeSide(side, size));
+  const expected = size === 'full' ? { stiffness: cubicStiffness(GYROIDS[side]) } : undefined;
+  return { inputs: { voxels }, options: UNIT_MATERIAL, work: voxels.data.length, expected };
 }

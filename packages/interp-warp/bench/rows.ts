@@ -12,7 +12,10 @@ function rowsOf(
   return workloads.map((workload) => ({
     ...row,
     workload,
-    make: (size) => ({ inputs: flowInputs(workload, size, inputs), options }),
+    make(size) {
+      const made = flowInputs(workload, size, inputs);
+      return { inputs: made, options, work: made[inputs[0]].data.length };
+    },
     tolerance: 1e-5,
   }));
 }

@@ -1,4 +1,4 @@
-import type { Size } from '@ops/bench';
+import { resize, type Size } from '@ops/bench';
 import { type HostTensor, type HostTensors, Random } from '@ops/testing';
 
 type Motion = (x: number, y: number, width: number, height: number, random: Random) => [u: number, v: number];
@@ -26,6 +26,9 @@ const WORKLOADS = {
   'converge-1080p': { channels: 3, height: 1080, width: 1920, motion: converge },
 };
 
+/** The floats of a binding of 2 GiB, less a margin for rounding. */
+const LARGEST_TENSOR = 0.99 * 2 ** 29;
+
 export type WorkloadName = keyof typeof WORKLOADS;
 
 function flowField(motion: Motion, height: number, width: number, random: Random): HostTensor {
@@ -47,10 +50,12 @@ export type InputName = 'image' | 'gradOut' | 'filter' | 'depth';
 
 /** A workload's flow, and the other inputs that are named. */
 export function flowInputs(name: WorkloadName, size: Size, others: readonly InputName[]): HostTensors {
-  const { channels, motion, ...full } = WORKLOADS[name];
+  const { motion, ...full } = WORKLOADS[name];
+  const growth = Math.min(10, LARGEST_TENSOR / (full.channels * full.height * full.width));
   const [height, width] = [full.height, full.width].map((side) =>
-    Math.ceil(size === 'full' ? side : side / 16),
+    resize(side, size, { small: 1 / 16, tenfold: Math.sqrt(growth) }),
   );
+  const channels = resize(full.channels, size);
   const random = new Random(1);
   const planes = (count: number, low: number, high: number): HostTensor =>
     random.uniform([1, count, height, width], low, high);

@@ -19,9 +19,9 @@ const forward = (mode: PoolMode, workload: WorkloadName): Row => ({
   workload,
   operator: roiawarePool3d,
   make(size) {
-    const { rois, points, options, note } = sceneOf(workload, size);
-    const inputs = { rois, points, features: featuresOf(points, mode) };
-    return { inputs, options: { ...options, mode, want: ['pooled'] }, note };
+    const scene = sceneOf(workload, size);
+    const inputs = { ...scene.inputs, features: featuresOf(scene.inputs.points, mode) };
+    return { ...scene, inputs, options: { ...scene.options, mode, want: ['pooled'] } };
   },
   tolerance: mode === 'max' ? 0 : 1e-6,
 });
@@ -31,17 +31,14 @@ const backward = (workload: WorkloadName): Row => ({
   workload,
   operator: roiawarePool3dBackward,
   make(size) {
-    const { rois, points, options, note } = sceneOf(workload, size);
-    const features = featuresOf(points, 'max');
-    return {
-      inputs: { rois, points, features, gradOut: gradOutOf(rois, options.outSize, features) },
-      options,
-      note,
-    };
+    const scene = sceneOf(workload, size);
+    const features = featuresOf(scene.inputs.points, 'max');
+    const gradOut = gradOutOf(scene.inputs.rois, scene.options.outSize, features);
+    return { ...scene, inputs: { ...scene.inputs, features, gradOut } };
   },
   prepare(inputs, options: RoiOptions) {
-    const { rois, points, features, gradOut } = inputs as Record<string, Floats>;
-    const plan = planRois({ rois, points }, options);
+    const { features, gradOut, rois, points, ...batch } = inputs as Record<string, Floats>;
+    const plan = planRois({ rois, points, ...batch }, options);
     return { plan, features, gradOut, ...roiawarePool3d({ plan, features }, { want: ['argmax'] }) };
   },
   tolerance: 1e-6,
@@ -49,10 +46,10 @@ const backward = (workload: WorkloadName): Row => ({
 
 /** Part-A2's pooling stage: the average of its part features and the maximum of its backbone's, on one plan. */
 async function partA2Sparse(
-  { rois, points, features, parts }: PoolInputs<'float32'> & { parts: Floats },
+  { features, parts, ...geometry }: PoolInputs<'float32'> & { parts: Floats },
   options: RoiOptions,
 ): Promise<Record<string, Tensor>> {
-  const plan = planRois({ rois, points }, options);
+  const plan = planRois(geometry, options);
   try {
     const average = await roiawarePool3dSparse(
       { plan, features: parts },
@@ -70,9 +67,9 @@ const sparse = (workload: WorkloadName): Row => ({
   workload,
   operator: partA2Sparse,
   make(size) {
-    const { rois, points, options, note } = sceneOf(workload, size);
-    const inputs = { rois, points, features: featuresOf(points, 'max'), parts: featuresOf(points, 'avg') };
-    return { inputs, options, note };
+    const scene = sceneOf(workload, size);
+    const [features, parts] = (['max', 'avg'] as const).map((mode) => featuresOf(scene.inputs.points, mode));
+    return { ...scene, inputs: { ...scene.inputs, features, parts } };
   },
   tolerance: 1e-6,
 });
@@ -82,8 +79,10 @@ const firstBox = (workload: WorkloadName): Row => ({
   workload,
   operator: pointsInBoxes,
   make(size) {
-    const { rois, points, options, note } = sceneOf(workload, size);
-    return { inputs: { points, boxes: rois }, options: { convention: options.convention }, note };
+    const scene = sceneOf(workload, size);
+    const { rois, roiBatch, ...sweep } = scene.inputs;
+    const inputs = { ...sweep, boxes: rois, ...(roiBatch && { boxBatch: roiBatch }) };
+    return { ...scene, inputs, options: { convention: scene.options.convention } };
   },
   tolerance: 0,
 });

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import type { Size } from '@ops/bench';
+import { resize, type Size, type Workload } from '@ops/bench';
 import { type Convention, type PoolMode, readKittiBoxes } from '@ops/roiaware-pool3d';
 import { dataPath, type HostTensor, hasData, Random } from '@ops/testing';
 
@@ -81,26 +81,36 @@ function proposal(index: number, { points, cars }: Sweep): number[] {
   );
 }
 
-interface Scene {
-  rois: HostTensor;
-  points: HostTensor;
+interface Scene extends Workload {
+  inputs: Record<'rois' | 'points', HostTensor> & Partial<Record<'roiBatch' | 'pointBatch', HostTensor>>;
   options: { convention: Convention; outSize: number };
-  note: string | undefined;
 }
 
+/** Ten times the work is a batch of ten such sweeps. */
 export function sceneOf(name: WorkloadName, size: Size): Scene {
   const { outSize, convention, copies, ...full } = WORKLOADS[name];
   const [pointCount, boxCount] = [full.points, full.boxes].map((count) =>
-    Math.ceil(size === 'full' ? count : count / 16),
+    resize(count, size, { small: 1 / 16 }),
   );
   const sweep = turnedCopies(hasData ? kittiSweep() : generatedSweep(new Random(2)), copies);
-  sweep.points.length = pointCount;
+  sweep.points = Array.from({ length: pointCount }, (_, point) => sweep.points[point % sweep.points.length]);
   const boxes = Array.from({ length: boxCount }, (_, index) => proposal(index, sweep));
-  const rois = boxes.flatMap((box) => (convention === 'mmcv' ? box : box.with(2, box[2] + box[5] / 2)));
+  const rois = boxes.map((box) => (convention === 'mmcv' ? box : box.with(2, box[2] + box[5] / 2)));
+
+  const sweeps = size === 'tenfold' ? 10 : 1;
+  const repeated = (rows: number[][]): HostTensor => ({
+    data: new Float32Array(new Array(sweeps).fill(rows).flat(2)),
+    shape: [sweeps * rows.length, rows[0].length],
+  });
+  const numbers = (count: number): HostTensor => ({
+    data: new Int32Array(sweeps * count).map((_, row) => Math.floor(row / count)),
+    shape: [sweeps * count],
+  });
+  const batch = sweeps > 1 && { roiBatch: numbers(boxCount), pointBatch: numbers(pointCount) };
   return {
-    rois: { data: new Float32Array(rois), shape: [boxCount, 7] },
-    points: { data: new Float32Array(sweep.points.flat()), shape: [pointCount, 3] },
+    inputs: { rois: repeated(rois), points: repeated(sweep.points), ...batch },
     options: { convention, outSize },
+    work: sweeps * pointCount,
     note: hasData ? undefined : 'generated sweep',
   };
 }

@@ -1,4 +1,4 @@
-import type { Size, Workload } from '@ops/bench';
+import { resize, type Size, type Workload } from '@ops/bench';
 import type { BlockEOptions } from '@ops/schur-e';
 import { type HostTensors, Random } from '@ops/testing';
 import { invert, type Pose } from '../src/pose.js';
@@ -16,20 +16,29 @@ const WORKLOADS = {
 
 export type WorkloadName = keyof typeof WORKLOADS;
 
+/** Ten times the work: by more frames, or by more patches where the frames are fixed or set the result's size. */
+type Growth = { frames: number } | { patches: number };
+
 /** A camera that circles: each frame sees its neighbours in time, and itself on the next few laps. */
-function layOut(name: WorkloadName, size: Size): { pairs: FramePair[]; lap: number; options: BlockEOptions } {
+function layOut(
+  name: WorkloadName,
+  size: Size,
+  growth: Growth,
+): { pairs: FramePair[]; lap: number; options: BlockEOptions } {
   const { t0, firstSource, laps, ...full } = WORKLOADS[name];
-  const shrink = size === 'full' ? 1 : 12;
-  const frames = laps > 0 ? Math.ceil(full.frames / shrink) : full.frames;
-  const lap = FRAMES_PER_LAP / shrink;
+  const grown = { frames: 1, patches: 1, ...(laps > 0 ? growth : { patches: 10 }) };
+  const small = 1 / 12;
+  const frames = laps > 0 ? resize(full.frames, size, { small, tenfold: grown.frames }) : full.frames;
+  const patchesPerFrame = resize(96, size, { small, tenfold: grown.patches });
+  const lap = FRAMES_PER_LAP * (size === 'small' ? small : 1);
 
   const pairs: FramePair[] = [];
   for (let i = firstSource; i < frames; i++) {
-    for (let j = Math.max(0, i - BAND); j < frames; j++) {
+    for (let j = Math.max(0, i - BAND); j < Math.min(frames, i + BAND + laps * lap + 1); j++) {
       if (j <= i + BAND || ((j - i) % lap === 0 && j - i <= laps * lap)) pairs.push([i, j]);
     }
   }
-  return { pairs, lap, options: { patchesPerFrame: 96 / shrink, t0, t1: frames } };
+  return { pairs, lap, options: { patchesPerFrame, t0, t1: frames } };
 }
 
 /** A shortened lap skips the rest of the circle, so that frames a lap apart still see the same patches. */
@@ -42,7 +51,7 @@ function circlingPose(frame: number, lap: number): Pose {
 }
 
 export function blockEWorkload(name: WorkloadName, size: Size, operand?: 'q' | 'v' | 'w'): Workload {
-  const { pairs, options } = layOut(name, size);
+  const { pairs, options } = layOut(name, size, operand === 'q' ? { patches: 10 } : { frames: 10 });
   const { patchesPerFrame, t0, t1 } = options;
   const inputs: HostTensors = buildGraph(pairs, patchesPerFrame);
   if (operand) {
@@ -51,16 +60,19 @@ export function blockEWorkload(name: WorkloadName, size: Size, operand?: 'q' | '
     inputs.values = new Random(OPERAND_SEEDS.values).uniform([pairs.length, patchesPerFrame, 6]);
     inputs[operand] = operand === 'q' ? random.uniform([length], 0.5, 1.5) : random.uniform([length]);
   }
-  return { inputs, options };
+  return { inputs, options, work: inputs.ii.data.length };
 }
 
-export function adjustWorkload(name: WorkloadName, size: Size): Workload {
-  const { pairs, lap, options } = layOut(name, size);
+export function adjustWorkload(name: WorkloadName, size: Size, growth: Growth = { frames: 10 }): Workload {
+  const { pairs, lap, options } = layOut(name, size, growth);
   const truePoses = Array.from({ length: options.t1 }, (_, frame) => circlingPose(frame, lap));
-  return { inputs: buildScene({ truePoses, pairs, ...options, drift: 0 }), options };
+  const inputs = buildScene({ truePoses, pairs, ...options, drift: 0 });
+  return { inputs, options, work: inputs.ii.data.length };
 }
 
 export function reprojectWorkload(name: WorkloadName, size: Size): Workload {
-  const { target, weight, ...inputs } = adjustWorkload(name, size).inputs;
-  return { inputs };
+  // The coordinates of any more frames would not fit a binding.
+  const adjusted = adjustWorkload(name, size, { frames: 5 });
+  const { target, weight, ...inputs } = adjusted.inputs;
+  return { inputs, work: adjusted.work };
 }

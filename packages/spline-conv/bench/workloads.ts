@@ -1,4 +1,4 @@
-import type { Size, Workload } from '@ops/bench';
+import { resize, type Size, type Workload } from '@ops/bench';
 import type { Aggregation } from '@ops/spline-conv';
 import { type HostTensors, hasData, Random } from '@ops/testing';
 import { banded, cora, type Graph, superpixels, torus } from './graphs.js';
@@ -7,14 +7,15 @@ interface Layer {
   options: { kernelSize: number; degree: number; aggr: Aggregation };
   ins: number;
   outs: number;
-  graph(full: boolean, random: Random): Graph;
+  graph(size: Size, random: Random): Graph;
 }
 
 const FAUST: Layer = {
   options: { kernelSize: 5, degree: 1, aggr: 'add' },
   ins: 64,
   outs: 64,
-  graph: (full) => (full ? torus(106, 65) : torus(13, 8)),
+  graph: (size) =>
+    torus(resize(106, size, { small: 1 / 9, tenfold: 10 }), resize(65, size, { small: 1 / 9 })),
 };
 
 const WORKLOADS = {
@@ -24,19 +25,22 @@ const WORKLOADS = {
     options: { kernelSize: 5, degree: 1, aggr: 'mean' },
     ins: 32,
     outs: 64,
-    graph: (full, random) => superpixels(full ? 64 : 1, random),
+    graph: (size, random) => superpixels(resize(64, size, { small: 1 / 64, tenfold: 10 }), random),
   },
   cora: {
     options: { kernelSize: 2, degree: 1, aggr: 'mean' },
     ins: 1433,
     outs: 16,
-    graph: (full, random) => (full && hasData ? cora() : banded(full ? 2639 : 64, 4, 1, random)),
+    graph: (size, random) =>
+      size === 'full' && hasData
+        ? cora()
+        : banded(resize(2639, size, { small: 1 / 42, tenfold: 10 }), 4, 1, random),
   },
   large: {
     options: { kernelSize: 5, degree: 1, aggr: 'mean' },
     ins: 32,
     outs: 32,
-    graph: (full, random) => banded(full ? 62_500 : 128, 16, 3, random),
+    graph: (size, random) => banded(resize(62_500, size, { small: 1 / 500, tenfold: 10 }), 16, 3, random),
   },
 } satisfies Record<string, Layer>;
 
@@ -47,9 +51,10 @@ export function layerWorkload(
   size: Size,
   backward: boolean,
 ): Workload & Pick<Layer, 'options'> {
-  const { options, ins, outs, graph }: Layer = WORKLOADS[name];
+  const { options, graph, ...full }: Layer = WORKLOADS[name];
+  const [ins, outs] = [full.ins, full.outs].map((channels) => resize(channels, size));
   const random = new Random(3);
-  const { nodes, edges, pseudo, features = random.uniform([nodes, ins]) } = graph(size === 'full', random);
+  const { nodes, edges, pseudo, features = random.uniform([nodes, ins]) } = graph(size, random);
   const dimensions = pseudo[0].length;
   const bound = 1 / Math.sqrt(ins);
   const inputs: HostTensors = {
@@ -64,7 +69,8 @@ export function layerWorkload(
     bias: random.uniform([outs]),
     ...(backward && { gradOut: random.uniform([nodes, outs]) }),
   };
-  return { inputs, options, note: name === 'cora' && !hasData ? 'generated graph' : undefined };
+  const note = name === 'cora' && !hasData ? 'generated graph' : undefined;
+  return { inputs, options, work: edges.length * ins * outs, note };
 }
 
 export const splineOf = (name: WorkloadName): { kernelSize: number; degree: number } => {
@@ -74,7 +80,7 @@ export const splineOf = (name: WorkloadName): { kernelSize: number; degree: numb
 
 /** With the features of each edge's source, and the `pseudo` that its basis is to be made from. */
 export function weightingWorkload(name: WorkloadName, size: Size, backward: boolean): Workload {
-  const { inputs, note } = layerWorkload(name, size, false);
+  const { inputs, work, note } = layerWorkload(name, size, false);
   const { edgeIndex, pseudo, weight } = inputs;
   const [[, edges], [, ins, outs]] = [edgeIndex.shape, weight.shape];
   const x = new Float32Array(edges * ins);
@@ -83,5 +89,5 @@ export function weightingWorkload(name: WorkloadName, size: Size, backward: bool
     x.set(inputs.x.data.subarray(source * ins, (source + 1) * ins), edge * ins);
   }
   const gradOut = backward && { gradOut: new Random(4).uniform([edges, outs]) };
-  return { inputs: { x: { data: x, shape: [edges, ins] }, weight, pseudo, ...gradOut }, note };
+  return { inputs: { x: { data: x, shape: [edges, ins] }, weight, pseudo, ...gradOut }, work, note };
 }

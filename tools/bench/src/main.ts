@@ -1,30 +1,31 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { createDevice, OpsError } from '@ops/core';
+import { createDevice, type Device, OpsError } from '@ops/core';
 import { Command, Option } from 'commander';
 import { type Measurement, measure } from './measure.js';
-import { report } from './report.js';
-import type { Size } from './row.js';
-import { selectRows } from './rows.js';
+import { report, reportGrowth } from './report.js';
+import { type RatedRow, selectRows } from './rows.js';
+import { SIZES, type Size } from './size.js';
 
 interface Flags {
   size?: Size;
+  beside?: Size[];
   limits: 'adapter' | 'default';
   check: boolean;
   json: string;
 }
 
-async function bench(filters: string[], flags: Flags): Promise<void> {
-  const rows = selectRows(filters);
-  const device = await createDevice({ limits: flags.limits });
-  const size = flags.size ?? (device.gpuDevice?.adapterInfo.isFallbackAdapter ? 'small' : 'full');
-  console.log(`${device.description}; ${flags.limits} limits; ${size} sizes`);
-
+async function measureAll(
+  device: Device,
+  rows: RatedRow[],
+  size: Size,
+  check: boolean,
+): Promise<Measurement[]> {
   const measurements: Measurement[] = [];
   for (const row of rows) {
-    const name = `${row.op}/${row.workload}`;
+    const name = `${row.op}/${row.workload} (${size})`;
     try {
-      const measurement = await measure(device, row, size, flags.check);
+      const measurement = await measure(device, row, size, check);
       measurements.push(measurement);
       console.error(`${name}: ${measurement.ms.toPrecision(3)} ms`);
     } catch (error) {
@@ -33,11 +34,26 @@ async function bench(filters: string[], flags: Flags): Promise<void> {
       if (!tooLarge) process.exitCode = 1;
     }
   }
+  return measurements;
+}
 
+async function bench(filters: string[], flags: Flags): Promise<void> {
+  const rows = selectRows(filters);
+  const device = await createDevice({ limits: flags.limits });
+  const size = flags.size ?? (device.gpuDevice?.adapterInfo.isFallbackAdapter ? 'small' : 'full');
+  console.log(`${device.description}; ${flags.limits} limits; ${size} sizes`);
+
+  const measurements = await measureAll(device, rows, size, flags.check);
   console.log(`\n${report(measurements, size === 'full')}\n`);
   console.log(
     `In milliseconds. The CUDA times, targets and floors are for ${size === 'full' ? '' : 'the full sizes on '}an H100.`,
   );
+  const others: Measurement[] = [];
+  for (const other of flags.beside ?? []) {
+    const resized = await measureAll(device, rows, other, flags.check);
+    console.log(`\nThe size ${other}, beside ${size}:\n\n${reportGrowth(resized, measurements)}\n`);
+    others.push(...resized);
+  }
   const run = {
     adapter: device.description,
     limits: flags.limits,
@@ -46,7 +62,7 @@ async function bench(filters: string[], flags: Flags): Promise<void> {
     date: new Date(),
   };
   mkdirSync(dirname(flags.json), { recursive: true });
-  writeFileSync(flags.json, `${JSON.stringify({ ...run, rows: measurements }, null, 2)}\n`);
+  writeFileSync(flags.json, `${JSON.stringify({ ...run, rows: [...measurements, ...others] }, null, 2)}\n`);
   console.log(`Wrote ${flags.json}, which also has the time of each kernel.`);
   device.dispose();
 }
@@ -54,9 +70,8 @@ async function bench(filters: string[], flags: Flags): Promise<void> {
 const program = new Command('npm run bench --')
   .description('Times the operators, and checks each result against the CPU reference.')
   .argument('[filters...]', 'packages, operators, workloads or operator/workload; by default, every row')
-  .addOption(
-    new Option('--size <size>', 'default: small on a software adapter, else full').choices(['full', 'small']),
-  )
+  .addOption(new Option('--size <size>', 'default: small on a software adapter, else full').choices(SIZES))
+  .addOption(new Option('--beside <sizes...>', 'further sizes, to compare with the first').choices(SIZES))
   .addOption(
     new Option('--limits <limits>', "the device's limits").choices(['adapter', 'default']).default('adapter'),
   )

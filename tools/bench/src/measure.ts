@@ -8,17 +8,22 @@ import {
   stepsOf,
   upload,
 } from '@ops/testing';
-import type { Row, Size, Workload } from './row.js';
+import type { Row, Workload } from './row.js';
 import type { CudaTimes, RatedRow } from './rows.js';
+import type { Size } from './size.js';
 import { type Timing, time } from './timing.js';
 
 export interface Measurement extends Timing, CudaTimes {
   op: string;
   workload: string;
+  size: Size;
+  work: number;
   /** Against the CPU reference, over all of the result. */
   error: number | null;
   /** The most bytes that a call held beyond its inputs and results. */
   scratchBytes: number;
+  /** The same, with them. */
+  peakBytes: number;
   rival?: { name: string; ms: number };
   note?: string;
 }
@@ -46,12 +51,15 @@ async function resultOf(call: () => unknown): Promise<HostTensors> {
   return download(result).finally(() => disposeResult(result));
 }
 
-async function scratchOf(device: Device, call: () => unknown): Promise<number> {
+async function memoryOf(
+  device: Device,
+  call: () => unknown,
+): Promise<Pick<Measurement, 'scratchBytes' | 'peakBytes'>> {
   device.trim();
   const result = await call();
   const { peakBytes, liveBytes } = device.memory();
   disposeResult(result);
-  return peakBytes - liveBytes;
+  return { scratchBytes: peakBytes - liveBytes, peakBytes };
 }
 
 /** Times a row. With `check`, its result must match the CPU reference, and be the same bits before and after. */
@@ -65,7 +73,7 @@ export async function measure(
   const workload = make(size);
   return withCall(device, row, workload, async (call) => {
     const before = check ? await resultOf(call) : undefined;
-    const scratchBytes = await scratchOf(device, call);
+    const memory = await memoryOf(device, call);
     const timing = await time(device, call);
     let error: number | null = null;
     if (before) {
@@ -79,6 +87,7 @@ export async function measure(
     }
     const rivalMs = size === 'full' ? rival?.time(workload) : undefined;
     const beside = rival && rivalMs ? { name: rival.name, ms: rivalMs } : undefined;
-    return { ...described, ...timing, error, scratchBytes, rival: beside, note: workload.note };
+    const { work, note } = workload;
+    return { ...described, ...timing, ...memory, size, work, error, rival: beside, note };
   });
 }

@@ -3,6 +3,10 @@ import type { Measurement } from './measure.js';
 
 const figure = (ms: number | null): string => (ms === null ? '-' : String(Number(ms.toPrecision(3))));
 
+function table(header: string[], lines: string[][]): string {
+  return markdownTable([header, ...lines], { align: header.map((_, column) => (column < 2 ? 'l' : 'r')) });
+}
+
 /** A Markdown table, in milliseconds. A speed-up is given only where the workload is that of the CUDA times. */
 export function report(measurements: readonly Measurement[], comparable: boolean): string {
   const header = [
@@ -28,5 +32,16 @@ export function report(measurements: readonly Measurement[], comparable: boolean
     row.error === null ? 'unchecked' : row.error.toExponential(0).replace('0e+0', '0'),
     row.rival ? `${row.rival.name} ${figure(row.rival.ms)}` : '',
   ]);
-  return markdownTable([header, ...lines], { align: header.map((_, column) => (column < 2 ? 'l' : 'r')) });
+  return table(header, lines);
+}
+
+/** How the rows of another size compare with the same rows of `bases`. Each figure but the time is a ratio. */
+export function reportGrowth(measurements: readonly Measurement[], bases: readonly Measurement[]): string {
+  const lines = measurements.flatMap((row) => {
+    const base = bases.find(({ op, workload }) => op === row.op && workload === row.workload);
+    if (!base) return [];
+    const [work, time, memory] = (['work', 'ms', 'peakBytes'] as const).map((key) => row[key] / base[key]);
+    return [[row.op, row.workload, ...[row.ms, work, time, memory, work / time].map(figure)]];
+  });
+  return table(['operator', 'workload', 'ms', 'work ×', 'time ×', 'memory ×', 'throughput ×'], lines);
 }

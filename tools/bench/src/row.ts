@@ -1,12 +1,12 @@
 import type { Tensor } from '@ops/core';
 import type { HostTensors, Operator } from '@ops/testing';
-
-/** `full` is the workload that the CUDA times belong to; `small` is one that a software adapter can run. */
-export type Size = 'full' | 'small';
+import type { Size } from './size.js';
 
 export interface Workload {
   inputs: HostTensors;
   options?: object;
+  /** In any unit, such as pixels times channels, that lets two sizes of one row be compared. */
+  work: number;
   /** The known result, where the CPU reference would take minutes. */
   expected?: HostTensors;
   /** How this differs from the workload of the CUDA times, if it does. */

@@ -1,8 +1,9 @@
 import { useDevice } from '@ops/testing/suite';
 import { expect, it } from 'vitest';
 import { measure } from '../src/measure.js';
-import { report } from '../src/report.js';
+import { report, reportGrowth } from '../src/report.js';
 import { selectRows } from '../src/rows.js';
+import { resize, SIZES } from '../src/size.js';
 
 const device = useDevice();
 const names = (...filters) => selectRows(filters).map(({ op, workload }) => `${op}/${workload}`);
@@ -27,7 +28,14 @@ it('measures, checks and reports a row, and leaves nothing behind', async () => 
   expect(measurement.error).toBeLessThan(1e-5);
   expect(report([{ ...measurement, ms: 0.04685 }], true)).toMatch(/computeEtv.*0\.0937.* 2× /);
   expect(report([measurement], false)).not.toContain('×');
+  const grown = { ...measurement, ms: 5 * measurement.ms, work: 10 * measurement.work };
+  expect(reportGrowth([grown], [measurement])).toMatch(/computeEtv.* 10 \| +5 \| +1 \| +2 \|/);
   expect(device().memory()).toMatchObject({ tensors: 0, pooledBytes: 0 });
+});
+
+it('resizes a length', () => {
+  expect(SIZES.map((size) => resize(64, size, { small: 1 / 8, tenfold: 10 }))).toEqual([64, 8, 57, 71, 640]);
+  expect(SIZES.map((size) => resize(3, size))).toEqual([3, 3, 3, 3, 3]);
 });
 
 it('fails a row whose result is wrong', async () => {
