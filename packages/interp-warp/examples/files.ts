@@ -4,30 +4,7 @@ import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { type Flow, type Pixels, readFlo } from '@ops/interp-warp';
 import { PNG } from 'pngjs';
-
-export interface Clip {
-  frames: Pixels[];
-  flow: Flow;
-  /** For a made-up clip: the true frame at any time from 0 to 1. */
-  frameAt?(t: number): Pixels;
-}
-
-/** A pattern that drifts, faster in the middle rows. */
-function generate(width = 448, height = 256): Clip {
-  const speed = (y: number): number => 2 + 14 * Math.sin((Math.PI * y) / height) ** 2;
-  const frameAt = (t: number): Pixels => {
-    const data = new Uint8ClampedArray(4 * width * height).map((_, i) => {
-      const [x, y, channel] = [(i >> 2) % width, Math.floor(i / 4 / width), i % 4];
-      const wave = Math.sin((x - t * speed(y)) / (7 + 2 * channel)) * Math.cos(y / (11 - 2 * channel));
-      return channel === 3 ? 255 : 128 + 127 * wave;
-    });
-    return { data, width, height };
-  };
-  const data = new Float32Array(2 * width * height).map((_, i) =>
-    i < width * height ? speed(Math.floor(i / width)) : 0,
-  );
-  return { frames: [frameAt(0), frameAt(1)], flow: { data, shape: [1, 2, height, width] }, frameAt };
-}
+import { type Clip, generateClip } from './clip.js';
 
 function read<Parsed>(path: string, kind: string, parse: (bytes: Buffer) => Parsed): Parsed {
   try {
@@ -44,7 +21,7 @@ export function readPng(path: string, { shape: [, , height, width] }: Flow): Pix
 }
 
 export function loadClip(files: readonly string[]): Clip {
-  if (files.length === 0) return generate();
+  if (files.length === 0) return generateClip();
   if (files.length !== 3) throw new Error('give two frames and their flow, or no files');
   const flow = read(files[2], '.flo file', readFlo);
   return { frames: files.slice(0, 2).map((file) => readPng(file, flow)), flow };

@@ -6,7 +6,8 @@ import { createDevice, type Device } from '@ops/core';
 import { pointsInBoxes, roiawarePool3dSparse } from '@ops/roiaware-pool3d';
 import { Command, Option } from 'commander';
 import { birdsEye } from './birds-eye.js';
-import { generateScene, readScene, type Scene } from './scene.js';
+import { readScene } from './files.js';
+import { columnsOf, generateScene, type Scene, totalsOf } from './scene.js';
 
 interface Pooled {
   coords: Int32Array;
@@ -32,23 +33,16 @@ async function pool(device: Device, { sweep, columns, boxes }: Scene): Promise<P
   return { coords, counts, pooled, boxOfPoint };
 }
 
-function describeBoxes({ classes }: Scene, { coords, counts }: Pooled): string[] {
-  const totals = classes.map(() => ({ points: 0, voxels: 0 }));
-  counts.forEach((count, row) => {
-    totals[coords[4 * row]].points += count;
-    totals[coords[4 * row]].voxels++;
-  });
-  return totals.map(
-    ({ points, voxels }, box) => `${box} ${classes[box]}: ${points} points in ${voxels} voxels`,
+function describeBoxes(scene: Scene, pooled: Pooled): string[] {
+  return totalsOf(scene, pooled).map(
+    ({ points, voxels }, box) => `${box} ${scene.classes[box]}: ${points} points in ${voxels} voxels`,
   );
 }
 
 async function main(files: string[], { out, columns }: { out: string; columns?: string }): Promise<void> {
   if (files.length !== 0 && files.length !== 3)
     throw new Error('give a sweep, its labels and its calibration, or no files');
-  const scene = files.length
-    ? readScene(files, Number(columns ?? (/\.pcd\.bin$/i.test(files[0]) ? 5 : 4)))
-    : generateScene();
+  const scene = files.length ? readScene(files, Number(columns ?? columnsOf(files[0]))) : generateScene();
 
   const gpu = await createDevice();
   await pool(gpu, scene); // The first call compiles the shaders.

@@ -1,5 +1,4 @@
 // A LiDAR sweep with its labelled boxes, from KITTI's files or generated.
-import { readFileSync } from 'node:fs';
 import { readKittiBoxes } from '@ops/roiaware-pool3d';
 
 export interface Scene {
@@ -13,9 +12,9 @@ export interface Scene {
 
 /** A 64-beam scanner's rays, ending on the ground or on the first of four cars. */
 export function generateScene(): Scene {
-  const boxes = [0.2, -0.3, 1.4, 2.8].map((yaw, car) => [
+  const boxes = [-0.2, 0.4, 1.4, 2.6].map((yaw, car) => [
     8 + 5 * car,
-    [3, -4, 9, -1][car],
+    [4, -4, 3, -2][car],
     -1.7,
     4,
     1.7,
@@ -25,13 +24,16 @@ export function generateScene(): Scene {
   const inCar = (x: number, y: number, z: number): boolean =>
     z < -0.3 &&
     boxes.some(([cx, cy, , , , , yaw]) => {
+      if (Math.abs(x - cx) > 2.1 || Math.abs(y - cy) > 2.1) return false;
       const [cos, sin] = [Math.cos(yaw), Math.sin(yaw)];
-      return (
-        Math.abs((x - cx) * cos + (y - cy) * sin) < 1.9 && Math.abs((y - cy) * cos - (x - cx) * sin) < 0.8
-      );
+      const [along, across] = [(x - cx) * cos + (y - cy) * sin, (y - cy) * cos - (x - cx) * sin];
+      // A body, and a cabin with sloping windows.
+      const roof = Math.max(-0.95, 0.3 - Math.abs(along + 0.2));
+      return Math.abs(along) < 1.9 && Math.abs(across) < 0.8 && z < roof;
     });
-  const points = Array.from({ length: 64 * 300 }, (_, ray) => {
-    const [azimuth, slope] = [((ray % 300) - 150) / 190, -0.04 - 0.004 * Math.floor(ray / 300)];
+  const points = Array.from({ length: 64 * 500 }, (_, ray) => {
+    // The beams are densest near the horizon.
+    const [azimuth, slope] = [((ray % 500) - 250) / 250, -0.02 * 1.045 ** Math.floor(ray / 500)];
     const [x, y] = [Math.cos(azimuth), Math.sin(azimuth)];
     let range = 5;
     while (range * slope > -1.75 && !inCar(range * x, range * y, range * slope)) range += 0.05;
@@ -40,27 +42,28 @@ export function generateScene(): Scene {
   return { sweep: new Float32Array(points.flat()), columns: 4, boxes, classes: boxes.map(() => 'Car') };
 }
 
-function bytesOf(file: string): Buffer {
-  try {
-    return readFileSync(file);
-  } catch (cause) {
-    throw new Error(`cannot read ${file}: ${(cause as Error).message}`, { cause });
-  }
-}
+/** nuScenes' sweeps have a fifth column. */
+export const columnsOf = (sweepFile: string): number => (/\.pcd\.bin$/i.test(sweepFile) ? 5 : 4);
 
-export function readScene([sweepFile, labelFile, calibFile]: string[], columns: number): Scene {
-  const bytes = new Uint8Array(bytesOf(sweepFile));
-  if (bytes.length % (4 * columns) !== 0) {
-    const rows = `no whole number of rows of ${columns} floats`;
-    throw new Error(`${sweepFile} has ${bytes.length} bytes, which is ${rows}; --columns sets another width`);
-  }
-  const { data, classes } = readKittiBoxes(String(bytesOf(labelFile)), String(bytesOf(calibFile)), {
-    convention: 'mmcv',
-  });
+export function sceneOf(sweep: Float32Array, columns: number, labelText: string, calibText: string): Scene {
+  const { data, classes } = readKittiBoxes(labelText, calibText, { convention: 'mmcv' });
   return {
-    sweep: new Float32Array(bytes.buffer),
+    sweep,
     columns,
     boxes: classes.map((_, box) => [...data.subarray(7 * box, 7 * box + 7)]),
     classes,
   };
+}
+
+/** How many points and occupied voxels each box has, from the rows of a sparse pooling. */
+export function totalsOf(
+  { boxes }: Scene,
+  { coords, counts }: Record<'coords' | 'counts', Int32Array>,
+): { points: number; voxels: number }[] {
+  const totals = boxes.map(() => ({ points: 0, voxels: 0 }));
+  counts.forEach((count, row) => {
+    totals[coords[4 * row]].points += count;
+    totals[coords[4 * row]].voxels++;
+  });
+  return totals;
 }

@@ -6,7 +6,8 @@ import { writeSafetensors } from '@ops/core/safetensors';
 import type { Aggregation } from '@ops/spline-conv';
 import { SingleBar } from 'cli-progress';
 import { Command, InvalidArgumentError, Option } from 'commander';
-import { type Dataset, generateDataset, readDataset, readTensors, SPLITS } from './cora/dataset.js';
+import { readDataset, readTensors } from './cora/dataset.js';
+import { type Dataset, describeShare, generateDataset, judge, SPLITS } from './cora/graph.js';
 import { initialState, Model } from './cora/model.js';
 import { plotLoss } from './cora/plot.js';
 
@@ -42,16 +43,9 @@ async function train(model: Model, steps: number, seed: number): Promise<number[
   return losses;
 }
 
-function describeAccuracy({ labels, splits }: Dataset, logits: Float32Array): string {
-  const classes = logits.length / labels.length;
-  const isRight = (node: number): boolean => {
-    const row = logits.subarray(node * classes, (node + 1) * classes);
-    return row.indexOf(Math.max(...row)) === labels[node];
-  };
-  return SPLITS.map((split) => {
-    const [right, all] = [splits[split].filter(isRight).length, splits[split].length];
-    return `${split} ${right} of ${all}${all > 0 ? ` (${((100 * right) / all).toFixed(1)}%)` : ''}`;
-  }).join(', ');
+function describeAccuracy(data: Dataset, logits: Float32Array): string {
+  const isRight = judge(data, logits);
+  return SPLITS.map((split) => `${split} ${describeShare(data.splits[split], isRight)}`).join(', ');
 }
 
 async function main(

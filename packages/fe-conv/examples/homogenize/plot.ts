@@ -1,5 +1,5 @@
 import { createCanvas } from '@napi-rs/canvas';
-import type { Stiffness } from './directions.js';
+import { frameAt, type Stiffness } from './directions.js';
 import { drawSection, sectionsOf } from './sections.js';
 import { drawSurface, surfaceOf } from './surface.js';
 
@@ -12,15 +12,18 @@ export function plotModulus(stiffness: Stiffness): Buffer {
     ...surface.flat().map(({ modulus }) => modulus),
     ...sections.flatMap(({ moduli }) => moduli),
   );
-  const panels = [
-    drawSurface(surface, largest, PANEL),
-    ...sections.map((section) => drawSection(section, largest, PANEL)),
-  ];
 
   const canvas = createCanvas(2 * PANEL, 2 * PANEL);
   const pen = canvas.getContext('2d');
   pen.fillStyle = 'white';
   pen.fillRect(0, 0, canvas.width, canvas.height);
-  for (const [k, panel] of panels.entries()) pen.drawImage(panel, (k % 2) * PANEL, (k >> 1) * PANEL);
+  sections.forEach((section, k) => {
+    pen.drawImage(drawSection(section, largest, PANEL), ((k + 1) % 2) * PANEL, ((k + 1) >> 1) * PANEL);
+  });
+  pen.font = '16px sans-serif';
+  const easel = { pen: pen as unknown as CanvasRenderingContext2D, ink: 'black', view: frameAt(65, 30) };
+  drawSurface({ ...easel, width: PANEL, height: PANEL }, surface, largest);
+  const title = largest > 0 ? 'by direction' : 'is 0 in every direction sampled';
+  pen.fillText(`Young's modulus ${title}`, PANEL / 2, 28);
   return canvas.toBuffer('image/png');
 }

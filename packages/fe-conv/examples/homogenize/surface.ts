@@ -1,4 +1,3 @@
-import { type Canvas, createCanvas, type SKRSContext2D } from '@napi-rs/canvas';
 import { cross, dot, frameAt, modulusAlong, type Stiffness, type Vector } from './directions.js';
 import { formatNumber } from './report.js';
 
@@ -7,25 +6,35 @@ export interface Sample {
   modulus: number;
 }
 
+/** Where to draw, in what colour the axes and the text are, and from where the surface is seen. */
+export interface Easel {
+  pen: CanvasRenderingContext2D;
+  width: number;
+  height: number;
+  ink: string;
+  /** Unit vectors towards the eye, to the right and up. */
+  view: readonly Vector[];
+}
+
 /** Something to paint once all that is further from the eye has been. */
 interface Piece {
   nearness: number;
   paint(): void;
 }
 
-/** Divides 45, so that the mesh has the axes and face diagonals, along which a lattice has narrow peaks. */
-const STEP_DEGREES = 3;
 /** The polar angle of the body diagonals, which no step reaches. */
 const DIAGONAL_DEGREES = (Math.atan(Math.SQRT2) * 180) / Math.PI;
 const AXIS_LENGTH = 1.15;
 const AXIS_PIECES = 50;
-const [EYE, RIGHT, UP] = frameAt(65, 30);
 const LIGHT = frameAt(40, 5)[0];
 
-/** Young's modulus on circles of latitude, from pole to pole. Each circle ends where it starts. */
-export function surfaceOf(stiffness: Stiffness): Sample[][] {
+/**
+ * Young's modulus on circles of latitude, from pole to pole. Each circle ends where it starts. The step should
+ * divide 45, so that the mesh has the axes and face diagonals, along which a lattice has narrow peaks.
+ */
+export function surfaceOf(stiffness: Stiffness, stepDegrees = 3): Sample[][] {
   const upTo = (last: number): number[] =>
-    Array.from({ length: last / STEP_DEGREES + 1 }, (_, k) => k * STEP_DEGREES);
+    Array.from({ length: last / stepDegrees + 1 }, (_, k) => k * stepDegrees);
   const polars = [...upTo(180), DIAGONAL_DEGREES, 180 - DIAGONAL_DEGREES].sort((a, b) => a - b);
   return polars.map((polar) =>
     upTo(360).map((azimuth) => {
@@ -39,18 +48,19 @@ const scaled = (vector: Vector, factor: number): Vector => vector.map((value) =>
 const colourOf = (share: number, light: number): string =>
   `hsl(${Math.round(240 * (1 - share))}, 75%, ${Math.round(25 + 32 * light)}%)`;
 
-function project({ canvas }: SKRSContext2D, point: Vector): [number, number] {
-  const radius = 0.33 * canvas.width;
-  return [canvas.width / 2 + radius * dot(point, RIGHT), canvas.height / 2 - radius * dot(point, UP)];
+function project({ width, height, view: [, right, up] }: Easel, point: Vector): [number, number] {
+  const radius = 0.33 * Math.min(width, height);
+  return [width / 2 + radius * dot(point, right), height / 2 - radius * dot(point, up)];
 }
 
-function polygon(pen: SKRSContext2D, corners: readonly Vector[], colour: string): Piece {
+function polygon(easel: Easel, corners: readonly Vector[], colour: string): Piece {
+  const { pen, view } = easel;
   return {
-    nearness: corners.reduce((sum, corner) => sum + dot(corner, EYE), 0) / corners.length,
+    nearness: corners.reduce((sum, corner) => sum + dot(corner, view[0]), 0) / corners.length,
     paint(): void {
       pen.fillStyle = pen.strokeStyle = colour;
       pen.beginPath();
-      for (const corner of corners) pen.lineTo(...project(pen, corner));
+      for (const corner of corners) pen.lineTo(...project(easel, corner));
       pen.fill();
       // The outline closes the seams between facets, and shows a surface that has shrunk to a line.
       pen.stroke();
@@ -58,65 +68,61 @@ function polygon(pen: SKRSContext2D, corners: readonly Vector[], colour: string)
   };
 }
 
-function facet(pen: SKRSContext2D, samples: readonly Sample[], largest: number): Piece {
+function facet(easel: Easel, samples: readonly Sample[], largest: number): Piece {
   const corners = samples.map(({ direction, modulus }) => scaled(direction, modulus / largest));
   const diagonal = (from: number): Vector =>
     corners[from + 2].map((value, axis) => value - corners[from][axis]);
   const normal = cross(diagonal(0), diagonal(1));
   const light = Math.abs(dot(normal, LIGHT)) / (Math.hypot(...normal) || 1);
-  return polygon(pen, corners, colourOf(Math.max(...samples.map(({ modulus }) => modulus)) / largest, light));
+  return polygon(
+    easel,
+    corners,
+    colourOf(Math.max(...samples.map(({ modulus }) => modulus)) / largest, light),
+  );
 }
 
 /** In short pieces, so that the surface hides the part inside it. */
-function axis(pen: SKRSContext2D, name: string, direction: Vector): Piece[] {
-  const foreshortening = Math.hypot(dot(direction, RIGHT), dot(direction, UP));
+function axis(easel: Easel, name: string, direction: Vector): Piece[] {
+  const { pen, ink, view } = easel;
+  const foreshortening = Math.max(Math.hypot(dot(direction, view[1]), dot(direction, view[2])), 0.5);
   const at = (piece: number): Vector =>
     scaled(direction, (AXIS_LENGTH * piece) / AXIS_PIECES / foreshortening);
   const label = (): void => {
-    pen.fillStyle = 'black';
-    pen.fillText(name, ...project(pen, at(AXIS_PIECES + 3)));
+    pen.fillStyle = ink;
+    pen.fillText(name, ...project(easel, at(AXIS_PIECES + 3)));
   };
   return [
-    ...Array.from({ length: AXIS_PIECES }, (_, piece) => polygon(pen, [at(piece), at(piece + 1)], 'black')),
+    ...Array.from({ length: AXIS_PIECES }, (_, piece) => polygon(easel, [at(piece), at(piece + 1)], ink)),
     { nearness: Infinity, paint: label },
   ];
 }
 
-function drawColourBar(pen: SKRSContext2D, largest: number): void {
-  const [left, top, width] = [0.15 * pen.canvas.width, pen.canvas.height - 50, 0.7 * pen.canvas.width];
+function drawColourBar({ pen, ink, ...size }: Easel, largest: number): void {
+  const [left, top, width] = [0.15 * size.width, size.height - 50, 0.7 * size.width];
   for (let offset = 0; offset < width; offset++) {
     pen.fillStyle = colourOf(offset / width, 0.8);
     pen.fillRect(left + offset, top, 2, 14);
   }
-  pen.fillStyle = 'black';
+  pen.fillStyle = ink;
   for (const share of [0, 0.5, 1])
     pen.fillText(formatNumber(share * largest, 4), left + share * width, top + 28);
 }
 
 /** The surface whose distance from the origin, and colour, is the modulus in that direction. */
-export function drawSurface(surface: readonly Sample[][], largest: number, side: number): Canvas {
-  const canvas = createCanvas(side, side);
-  const pen = canvas.getContext('2d');
-  Object.assign(pen, {
-    font: '16px sans-serif',
-    textAlign: 'center',
-    textBaseline: 'middle',
-    lineJoin: 'round',
-  });
-  const pieces = [...axis(pen, 'x', [1, 0, 0]), ...axis(pen, 'y', [0, 1, 0]), ...axis(pen, 'z', [0, 0, 1])];
+export function drawSurface(easel: Easel, surface: readonly Sample[][], largest: number): void {
+  Object.assign(easel.pen, { textAlign: 'center', textBaseline: 'middle', lineJoin: 'round' });
+  const pieces = [
+    ...axis(easel, 'x', [1, 0, 0]),
+    ...axis(easel, 'y', [0, 1, 0]),
+    ...axis(easel, 'z', [0, 0, 1]),
+  ];
   if (largest > 0) {
     for (const [row, below] of surface.slice(1).entries()) {
       const above = surface[row];
       for (let k = 1; k < below.length; k++)
-        pieces.push(facet(pen, [above[k - 1], above[k], below[k], below[k - 1]], largest));
+        pieces.push(facet(easel, [above[k - 1], above[k], below[k], below[k - 1]], largest));
     }
-    drawColourBar(pen, largest);
+    drawColourBar(easel, largest);
   }
   for (const piece of pieces.sort((a, b) => a.nearness - b.nearness)) piece.paint();
-  pen.fillText(
-    largest > 0 ? "Young's modulus by direction" : "Young's modulus is 0 in every direction sampled",
-    side / 2,
-    28,
-  );
-  return canvas;
 }

@@ -55,5 +55,5 @@ async function readPage(page: GeoTIFFImage): Promise<TypedArray> {
 /** Some of the decoders throw strings. */
 function undecodable(cause: unknown): never {
   const reason = cause instanceof Error ? cause.message : cause;
-  throw new Error(`it is damaged, or not a kind of TIFF that --help lists (${reason})`, { cause });
+  throw new Error(`it is damaged, or not a kind of TIFF that can be read (${reason})`, { cause });
 }

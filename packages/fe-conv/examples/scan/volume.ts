@@ -30,10 +30,12 @@ export function cellOf(size: Size, isSolid: (x: number, y: number, z: number) =>
   return { size, voxels, solidCount: voxels.reduce((sum, voxel) => sum + voxel, 0) };
 }
 
-/** One period of a sheet gyroid, about 30% solid. */
-export function gyroid(side: number): Cell {
+/** One period of a sheet gyroid, by default about 30% solid. */
+export function gyroid(side: number, level = 0.46): Cell {
   return cellOf([side, side, side], (...voxel) => {
     const [x, y, z] = voxel.map((index) => (2 * Math.PI * (index + 0.5)) / side);
-    return Math.abs(Math.sin(x) * Math.cos(y) + Math.sin(y) * Math.cos(z) + Math.sin(z) * Math.cos(x)) < 0.46;
+    return (
+      Math.abs(Math.sin(x) * Math.cos(y) + Math.sin(y) * Math.cos(z) + Math.sin(z) * Math.cos(x)) < level
+    );
   });
 }

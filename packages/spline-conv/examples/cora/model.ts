@@ -11,8 +11,8 @@ import {
   splineConv,
   splineConvBackward,
 } from '@ops/spline-conv';
-import { type Dataset, randomFrom } from './dataset.js';
 import type { Floats } from './elementwise.js';
+import { type Dataset, randomFrom } from './graph.js';
 import { adam, crossEntropy, dropout, elu, eluBackward } from './operators.js';
 
 type State = Record<string, TensorToStore>;
@@ -68,6 +68,7 @@ export class Model {
       }
       return { params, options, plan: planGraph({ edgeIndex, pseudo }, { ...options, numNodes }) };
     });
+    for (const planned of [edgeIndex, pseudo]) planned.dispose();
     const [, , outs] = this.#layers[1].params.weight.shape;
     if (outs !== data.classes)
       throw new Error(`${LAYERS[1]} has ${outs} outputs, but the graph has ${data.classes} classes`);
@@ -112,6 +113,12 @@ export class Model {
       }
     }
     return state;
+  }
+
+  dispose(): void {
+    const params = [...this.#moments].flatMap(([param, { mean, square }]) => [param, mean, square]);
+    const plans = this.#layers.map(({ plan }) => plan);
+    for (const held of [...params, ...plans, this.#x, this.#labels, this.#shares]) held.dispose();
   }
 
   #forward(layer: number, x: Floats): Floats {
