@@ -1,0 +1,8 @@
+export const formatCount = (count: number): string => count.toLocaleString('en');
+
+/** Three significant digits, without an exponent. */
+export const formatShort = (value: number): string =>
+  value.toLocaleString('en', { maximumSignificantDigits: 3 });
+
+export const formatTime = (ms: number): string =>
+  ms < 1000 ? `${formatShort(Number(ms.toFixed(1)))} ms` : `${formatShort(ms / 1000)} s`;

@@ -1,0 +1,27 @@
+import { choice, slider } from '../page/controls.js';
+import type { PanelSpec } from '../page/panel.js';
+import source from './interpolate.ts?raw';
+import { withPlayButton } from './play.js';
+import { MOST_FLOW_MEGABYTES, type Picture, SCENES, type Settings } from './types.js';
+import { framesView } from './view.js';
+
+const IMAGE = { extensions: ['.png', '.jpg', '.jpeg', '.webp'], mostMegabytes: 32 };
+
+export const framesPanel: PanelSpec<Settings, Picture> = {
+  job: 'frames',
+  title: 'Video frames',
+  package: '@ops/interp-warp',
+  summary:
+    'Makes any frame between two others: carries their optical flow to that moment, and warps both there, as DAIN does.',
+  code: [source],
+  slots: [
+    { label: 'First frame', ...IMAGE },
+    { label: 'Second frame', ...IMAGE },
+    { label: 'Flow', extensions: ['.flo', '.flo.gz'], mostMegabytes: MOST_FLOW_MEGABYTES },
+  ],
+  controls: () => ({
+    t: withPlayButton(slider('Time t', { min: 0, max: 1, step: 0.01, value: 0.5, isLive: true })),
+    scene: choice('Scene', SCENES, { only: 'generated' }),
+  }),
+  view: framesView,
+};

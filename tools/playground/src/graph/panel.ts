@@ -1,0 +1,24 @@
+import modelSource from '../../../../packages/spline-conv/examples/cora/model.ts?raw';
+import { choice, slider } from '../page/controls.js';
+import type { PanelSpec } from '../page/panel.js';
+import source from './train.ts?raw';
+import type { Picture, Settings } from './types.js';
+import { graphView } from './view.js';
+
+/** The model's last two methods, which are the ones that call the package. */
+const layerSource = modelSource.slice(modelSource.indexOf('  #forward('), modelSource.lastIndexOf('}'));
+
+export const graphPanel: PanelSpec<Settings, Picture> = {
+  job: 'graph',
+  title: 'Graph learning',
+  package: '@ops/spline-conv',
+  summary:
+    'Trains a two-layer SplineCNN to tell the field of each paper in a citation graph, from its words and its neighbours.',
+  code: [source, `// In Model:\n${layerSource.replace(/^ {2}/gm, '')}`],
+  slots: [{ label: 'Graph', extensions: ['.safetensors'], mostMegabytes: 64 }],
+  controls: (tier) => ({
+    steps: slider('Steps', { min: 5, max: 300, step: 5, value: tier === 'software' ? 15 : 100 }),
+    aggr: choice('Aggregation', ['mean', 'add', 'max']),
+  }),
+  view: graphView,
+};

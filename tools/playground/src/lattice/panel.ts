@@ -1,0 +1,34 @@
+import { RAW_TYPES } from '../../../../packages/fe-conv/examples/scan/raw.js';
+import { choice, slider, textField, toggle } from '../page/controls.js';
+import type { PanelSpec } from '../page/panel.js';
+import { SHAPES } from './shapes.js';
+import source from './solve.ts?raw';
+import type { Picture, Settings } from './types.js';
+import { latticeView } from './view.js';
+
+const SIDES = { gpu: 64, cpu: 24, software: 12 };
+
+export const latticePanel: PanelSpec<Settings, Picture> = {
+  job: 'lattice',
+  title: 'Lattice',
+  package: '@ops/fe-conv',
+  summary:
+    'Stretches and shears a cell of voxels by finite elements, to find how stiff the material is in each direction.',
+  code: [source],
+  slots: [{ label: 'Voxel scan', extensions: ['.npy', '.raw', '.tif', '.tiff'], mostMegabytes: 256 }],
+  controls: (tier) => ({
+    shape: choice('Shape', Object.keys(SHAPES), { only: 'generated' }),
+    thickness: slider('Thickness', { min: 0.1, max: 0.4, step: 0.02, value: 0.16, only: 'generated' }),
+    side: slider('Voxels a side', {
+      min: 8,
+      max: tier === 'gpu' ? 96 : 48,
+      step: 4,
+      value: SIDES[tier],
+      only: 'generated',
+    }),
+    rawSize: textField('Size, if raw', 'X,Y,Z; or a cube', { only: 'files' }),
+    dtype: choice('Type, if raw', Object.keys(RAW_TYPES), { only: 'files' }),
+    invert: toggle('Dark is solid', false, { only: 'files' }),
+  }),
+  view: latticeView,
+};

@@ -1,0 +1,83 @@
+import { framesPanel } from '../frames/panel.js';
+import { graphPanel } from '../graph/panel.js';
+import { latticePanel } from '../lattice/panel.js';
+import { lidarPanel } from '../lidar/panel.js';
+import type { Machine } from '../messages.js';
+import { trajectoryPanel } from '../trajectory/panel.js';
+import { element, find } from './dom.js';
+import { Panel, type PanelSpec } from './panel.js';
+import { Runner } from './runner.js';
+
+const SPECS: PanelSpec[] = [framesPanel, lidarPanel, graphPanel, latticePanel, trajectoryPanel];
+
+const wantsCpu = new URLSearchParams(location.search).get('backend') === 'cpu';
+const banner = find(document, '#machine');
+const links = SPECS.map((spec) =>
+  element(
+    'a',
+    { href: `#${spec.job}` },
+    element('strong', {}, spec.title),
+    element('span', {}, spec.package),
+  ),
+);
+let panels: Panel[] = [];
+
+const chosenIndex = (): number =>
+  Math.max(
+    SPECS.findIndex(({ job }) => location.hash === `#${job}`),
+    0,
+  );
+
+function showChosen(): void {
+  const chosen = chosenIndex();
+  links.forEach((link, index) => {
+    link.ariaCurrent = index === chosen ? 'page' : null;
+  });
+  for (const panel of panels) if (panel !== panels[chosen]) panel.setShown(false);
+  panels[chosen]?.setShown(true);
+}
+
+function describe({ tier, description }: Machine): (string | Node)[] {
+  const link = (search: string, text: string): Node => {
+    const anchor = element('a', { href: search }, text);
+    anchor.onclick = () => {
+      anchor.hash = location.hash;
+    };
+    return anchor;
+  };
+  if (tier !== 'cpu') {
+    const offer = tier === 'software' ? 'Try the CPU, which is faster' : 'Try the CPU';
+    return [`Running on WebGPU: ${description}. `, link('?backend=cpu', offer)];
+  }
+  if (wantsCpu) return ['Running on the CPU, as asked. ', link('?', 'Try WebGPU')];
+  return ['This browser offers no WebGPU adapter, so everything runs on the CPU.'];
+}
+
+function onMachine(machine: Machine): void {
+  banner.dataset.tier = machine.tier;
+  banner.replaceChildren(...describe(machine));
+  if (panels.length > 0) return;
+  panels = SPECS.map((spec) => new Panel(spec, runner, machine.tier));
+  find(document, 'main').append(...panels.map(({ root }) => root));
+  showChosen();
+}
+
+const runner = new Runner(wantsCpu ? 'cpu' : 'auto', onMachine, (message) => {
+  banner.textContent = `Nothing can run: ${message}`;
+});
+
+find(document, 'nav').append(...links);
+showChosen();
+addEventListener('hashchange', showChosen);
+
+// The whole window takes drops: a file that missed its target would replace the page.
+addEventListener('dragover', (event) => {
+  event.preventDefault();
+  document.body.classList.add('dragging');
+});
+addEventListener('dragleave', () => document.body.classList.remove('dragging'));
+addEventListener('drop', (event) => {
+  event.preventDefault();
+  document.body.classList.remove('dragging');
+  if (event.dataTransfer?.files.length) panels[chosenIndex()]?.take(Array.from(event.dataTransfer.files));
+});

@@ -1,0 +1,23 @@
+import { fileURLToPath } from 'node:url';
+import { build, type PreviewServer, preview } from 'vite';
+
+const near = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+const SHARED = { configFile: false, root: near('.'), logLevel: 'warn' } as const;
+
+/** Writes the page as static files, which work from any path of any host. */
+export async function buildSite(outDir: string, { emptyOutDir = false } = {}): Promise<void> {
+  await build({
+    ...SHARED,
+    base: './',
+    // The trajectory's scene needs only `Random`, and the rest of that package needs Node.
+    resolve: { alias: { '@ops/testing': near('../../testing/src/random.ts') } },
+    worker: { format: 'es' },
+    build: { outDir, emptyOutDir, reportCompressedSize: false },
+  });
+}
+
+/** Serves a folder to this computer only. Port 0 is any that is free. */
+export function serveFolder(outDir: string, port: number): Promise<PreviewServer> {
+  const address = { host: 'localhost', port, strictPort: true };
+  return preview({ ...SHARED, appType: 'mpa', build: { outDir }, preview: address });
+}

@@ -1,0 +1,20 @@
+import { slider, toggle } from '../page/controls.js';
+import type { PanelSpec } from '../page/panel.js';
+import source from './adjust.ts?raw';
+import type { Picture, Settings } from './types.js';
+import { trajectoryView } from './view.js';
+
+export const trajectoryPanel: PanelSpec<Settings, Picture> = {
+  job: 'trajectory',
+  title: 'Trajectory',
+  package: '@ops/schur-e',
+  summary:
+    "Scatters image patches along a camera's path, lets its poses drift, and pulls them back with DPVO's bundle adjustment. It reads paths in TUM's format.",
+  code: [source],
+  slots: [{ label: 'Trajectory', extensions: ['.txt', '.csv', '.tum'], mostMegabytes: 32 }],
+  controls: () => ({
+    drift: slider('Drift in metres', { min: 0, max: 1, step: 0.05, value: 0.6 }),
+    loops: toggle('Close loops', true, { only: 'files' }),
+  }),
+  view: trajectoryView,
+};
