@@ -8,6 +8,7 @@ const root = fileURLToPath(new URL('../../../', import.meta.url));
 const { resolve } = createRequire(import.meta.url);
 const turbo = resolve('turbo/bin/turbo');
 const tsx = resolve('tsx/cli');
+const vitest = `${root}node_modules/vitest/vitest.mjs`;
 const environment = { ...process.env, TURBO_TELEMETRY_DISABLED: '1' };
 
 interface Command {
@@ -18,8 +19,8 @@ interface Command {
 }
 
 /** A program in tools/. npm runs scripts in the root, but the user's paths start where the user is. */
-function program(path: string): Command {
-  return { args: [tsx, `${root}tools/${path}`], cwd: process.env.INIT_CWD ?? process.cwd() };
+function program(path: string, ...args: string[]): Command {
+  return { args: [tsx, `${root}tools/${path}`, ...args], cwd: process.env.INIT_CWD ?? process.cwd() };
 }
 
 /** A script of every package that has it. */
@@ -37,10 +38,17 @@ const COMMANDS: Record<string, Command> = {
   // Only two packages at a time: a software adapter compiles on one core, but runs on all.
   test: { ...task('test', 2), needsAdapter: true },
   'test:browser': task('test:browser', 1),
+  'test:install': {
+    args: [vitest, 'run', '--config=install/vitest.config.ts'],
+    cwd: `${root}tools/release`,
+    needsAdapter: true,
+  },
+  api: program('release/src/main.ts', 'api'),
+  release: program('release/src/main.ts', 'publish'),
 };
 
-function build(): void {
-  const built = spawnSync(process.execPath, [turbo, 'build', '--output-logs=errors-only'], {
+function build(options: readonly string[]): void {
+  const built = spawnSync(process.execPath, [turbo, 'build', '--output-logs=errors-only', ...options], {
     cwd: root,
     env: environment,
     encoding: 'utf8',
@@ -54,7 +62,7 @@ const [name, ...userArgs] = process.argv.slice(2);
 const wantsHelp = userArgs.includes('--help') || userArgs.includes('-h');
 
 try {
-  build();
+  build(name === 'build' ? userArgs : []);
   if (name !== 'build') {
     const { args, cwd, needsAdapter } = COMMANDS[name];
     const env = { ...environment, ...(needsAdapter && !wantsHelp ? adapterEnvironment() : {}) };

@@ -1,0 +1,12 @@
+import { defineConfig } from 'vitest/config';
+
+// Apart from test/, because these download packages.
+export default defineConfig({
+  test: {
+    root: import.meta.dirname,
+    fileParallelism: false,
+    reporters: 'verbose',
+    testTimeout: 300_000,
+    hookTimeout: 900_000,
+  },
+});
