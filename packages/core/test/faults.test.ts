@@ -1,5 +1,6 @@
 import { createDevice } from '@ops/core';
 import { operate } from '@ops/core/kernel';
+import { failAllocation } from '@ops/testing';
 import { expectFailure, onEachDevice, onEachGpu } from '@ops/testing/suite';
 import { expect, it } from 'vitest';
 import { floats, ints, planTake, read, take } from './operators.js';
@@ -108,27 +109,38 @@ it('tells onError without a read', async () => {
   expect(error).toMatchObject({ code: 'index', message: expect.stringMatching(BAD) });
 });
 
-it('reports a failed allocation, and does not pool its buffer', async () => {
-  const device = await createDevice();
-  const gpu = device.gpuDevice;
+it('gives back its pool when memory runs out, and what is then disposed', async () => {
+  using device = await createDevice();
   const inputs = { values: floats(device, 1, 2), indices: ints(device, 1) };
-  // What WebGPU does when memory runs out: an invalid buffer, and an error in the innermost scope.
-  const { createBuffer, popErrorScope } = gpu;
-  gpu.createBuffer = (descriptor) => {
-    gpu.pushErrorScope('validation');
-    const invalid = createBuffer.call(gpu, { ...descriptor, usage: 0 });
-    gpu.popErrorScope();
-    gpu.popErrorScope = () => {
-      Object.assign(gpu, { createBuffer, popErrorScope });
-      return gpu.popErrorScope().then(() => ({ message: 'no memory' }));
-    };
-    return invalid;
-  };
+  const [idle, held] = [device.zeros([1000]), device.zeros([2000])];
+  idle.dispose();
+  using _ = failAllocation(device.gpuDevice, 0);
   const failed = take(inputs);
   await expectFailure(() => failed.read(), 'out-of-memory', /take: could not allocate 256 bytes/);
-  failed.dispose();
-  expect(await read(take(inputs))).toEqual([2]);
-  device.dispose();
+  for (const tensor of [failed, held]) tensor.dispose();
+  expect(device.memory()).toMatchObject({ tensors: 2, pooledBytes: 0 });
+  using retried = take(inputs);
+  expect(await read(retried)).toEqual([2]);
+  device.zeros([1]).dispose();
+  expect(device.memory().pooledBytes).toBe(256);
+});
+
+it('reports a loss that comes between two large uploads', async () => {
+  using device = await createDevice();
+  const data = new Float32Array(2 ** 20);
+  await device.tensor(data, [data.length]).read();
+  await device.sync();
+  device.gpuDevice.destroy();
+  await expectFailure(() => device.tensor(data, [data.length]).read(), 'device-lost', /lost/);
+});
+
+it('reports a loss that comes between a mapping and its use', async () => {
+  using device = await createDevice();
+  const reads = [good(device).read(), good(device).read(), device.profile(() => good(device))];
+  await reads[0];
+  device.gpuDevice.destroy();
+  for (const { status, reason } of await Promise.allSettled(reads))
+    expect(status === 'fulfilled' ? 'read' : reason.code).toMatch(/read|device-lost/);
 });
 
 it('rejects pending and later work once the device is lost', async () => {

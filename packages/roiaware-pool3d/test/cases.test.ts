@@ -1,4 +1,40 @@
+import { createDevice } from '@ops/core';
+import {
+  planRois,
+  roiawarePool3d,
+  roiawarePool3dSparse,
+  roiawarePool3dSparseBackward,
+} from '@ops/roiaware-pool3d';
+import { Random, run } from '@ops/testing';
 import { testCases } from '@ops/testing/suite';
 import { suite } from './suite.js';
 
-testCases('roiaware-pool3d', new URL('.', import.meta.url), suite);
+const cpu = await createDevice({ backend: 'cpu' });
+const random = new Random(1);
+const scene = {
+  rois: random.uniform([5, 7], 0.5, 2),
+  points: random.uniform([99, 3], 0, 2),
+  features: random.uniform([99, 3]),
+};
+const grid = { convention: 'mmcv', outSize: 3 };
+const sparse = await run(cpu, roiawarePool3dSparse, scene, grid);
+
+testCases('roiaware-pool3d', new URL('.', import.meta.url), suite, (recorded) => {
+  const pool = recorded('max-special-values');
+  const { features, ...geometry } = pool.inputs;
+  const { mode, ...options } = pool.options;
+  const plan = { operator: planRois, inputs: geometry, options };
+  return {
+    pointsInBoxes: recorded('in-boxes-first-openpcdet'),
+    roiawarePool3d: pool,
+    'roiawarePool3d with a plan': { operator: roiawarePool3d, inputs: { features }, plan },
+    roiawarePool3dBackward: recorded('backward-max-overlap-mmcv'),
+    roiawarePool3dSparse: { ...pool, operator: roiawarePool3dSparse },
+    'roiawarePool3dSparse with a plan': { operator: roiawarePool3dSparse, inputs: { features }, plan },
+    roiawarePool3dSparseBackward: {
+      operator: roiawarePool3dSparseBackward,
+      inputs: { ...scene, gradOut: sparse.pooled, argmax: sparse.argmax },
+      options: grid,
+    },
+  };
+});

@@ -1,16 +1,32 @@
 import { describe, expect, it } from 'vitest';
 import { checkCase, parseCase, type Suite } from './case.js';
 import { readCaseFiles } from './case-files.js';
+import { testContract } from './contract/index.js';
+import type { Sample } from './contract/sample.js';
 import { onEachDevice, requireHardware } from './devices.js';
 
-/** Runs a package's cases on every device. Costly ones are skipped on a software adapter, and run once on the CPU. */
-export function testCases(name: string, tests: URL, suite: Suite): void {
+/**
+ * Runs a package's cases on every device. Costly ones are skipped on a software adapter, and run once on the CPU.
+ * Then it tests the contract on a sample of each operator, which `samplesOf` may take from a case by its name.
+ */
+export function testCases(
+  name: string,
+  tests: URL,
+  suite: Suite,
+  samplesOf: (recorded: (name: string) => Sample) => Record<string, Sample>,
+): void {
   const { own, derived } = readCaseFiles(name, tests, suite);
+  const samples = samplesOf((wanted) => {
+    const [{ bytes, variant }] = own.filter(({ name }) => name === wanted);
+    const { op, inputs, options } = parseCase(bytes, variant);
+    return { operator: suite.operators[op], inputs, options };
+  });
+
   describe('cases', () => {
     it('cover exactly the operators', () => {
       expect(new Set(own.map(({ op }) => op))).toEqual(new Set(Object.keys(suite.operators)));
     });
-    onEachDevice((device) => {
+    onEachDevice((device, { limits }) => {
       for (const { name, bytes, variant, isCostly } of [...own, ...derived]) {
         it(name, (context) => {
           if (isCostly) requireHardware(device(), context);
@@ -18,6 +34,8 @@ export function testCases(name: string, tests: URL, suite: Suite): void {
           return checkCase(device(), suite, parseCase(bytes, variant), repeats);
         });
       }
+      // On a device that has compiled the kernels already.
+      if (limits === 'default') testContract(device, samples);
     });
   });
 }

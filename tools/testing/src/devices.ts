@@ -35,12 +35,16 @@ export function useDevice(options: DeviceOptions | (() => Promise<Device>) = {})
   return () => device;
 }
 
-export function onEachGpu(tests: (device: DeviceOf) => void): void {
-  for (const [name, options] of Object.entries(GPUS)) describe(name, () => tests(useDevice(options)));
+type Tests = (device: DeviceOf, options: DeviceOptions) => void;
+
+export function onEachGpu(tests: Tests): void {
+  for (const [name, options] of Object.entries(GPUS))
+    describe(name, () => tests(useDevice(options), options));
 }
 
-export function onEachDevice(tests: (device: DeviceOf) => void): void {
-  describe('CPU', () => tests(useDevice({ backend: 'cpu' })));
+export function onEachDevice(tests: Tests): void {
+  const cpu = { backend: 'cpu' } as const;
+  describe('CPU', () => tests(useDevice(cpu), cpu));
   onEachGpu(tests);
 }
 

@@ -68,7 +68,11 @@ export class GpuBackend implements Backend {
     ];
     this.workgroupBytes = gpuDevice.limits.maxComputeWorkgroupStorageSize;
     this.limit = limitOf(gpuDevice, settings.adopted);
-    const ledger = new Ledger(gpuDevice, settings.onError);
+    const ledger = new Ledger(gpuDevice, (error) => {
+      if (error.code === 'out-of-memory') this.pool.starve();
+      // In a task of its own, so that a handler that throws cannot break the audit.
+      if (settings.onError) queueMicrotask(() => settings.onError?.(error));
+    });
     const commands = new Commands(gpuDevice, ledger);
     this.ledger = ledger;
     this.commands = commands;

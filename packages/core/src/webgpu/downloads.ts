@@ -33,6 +33,8 @@ export class Downloads {
           resolve(this.ledger.guard(origin, 'validation', 'could not map', map)),
         );
       });
+      // Destroying the device unmaps it again, perhaps before this turn has come.
+      if (staging.mapState !== 'mapped') throw new DOMException('', 'AbortError');
       const copy = staging.getMappedRange(0, bytes).slice(0);
       staging.unmap();
       this.#spare.push(staging);

@@ -16,15 +16,15 @@ const MOST_UNREPORTED = 64;
  */
 export class Ledger {
   readonly #gpu: GPUDevice;
-  readonly #onError: ((error: OpsError) => void) | undefined;
+  readonly #onFound: (error: OpsError) => void;
   #inquiries: Inquiry[] = [];
   #links: [heir: Origin, source: Origin][] = [];
   #unreported: OpsError[] = [];
   #lastAudit: Promise<unknown> = Promise.resolve();
 
-  constructor(gpu: GPUDevice, onError: ((error: OpsError) => void) | undefined) {
+  constructor(gpu: GPUDevice, onFound: (error: OpsError) => void) {
     this.#gpu = gpu;
-    this.#onError = onError;
+    this.#onFound = onFound;
   }
 
   get isLong(): boolean {
@@ -92,8 +92,7 @@ export class Ledger {
 
   #found(error: OpsError): OpsError {
     if (this.#unreported.length < MOST_UNREPORTED) this.#unreported.push(error);
-    // In a task of its own, so that a handler that throws cannot break the audit.
-    if (this.#onError) queueMicrotask(() => this.#onError?.(error));
+    this.#onFound(error);
     return error;
   }
 }

@@ -37,6 +37,8 @@ export function sizeClass(bytes: number, limit: number): number {
  */
 export class Pool {
   bytes = 0;
+  /** Memory has run out. Until the next request, what is released goes back to the driver, to make room for it. */
+  #starved = false;
   readonly #owned = new Set<Block>();
   /** Longest unused first. */
   readonly #idle = new Set<Block>();
@@ -51,6 +53,7 @@ export class Pool {
   ) {}
 
   acquire(name: string, bytes: number): Block {
+    this.#starved = false;
     const block = this.#classes.get(bytes)?.at(-1);
     if (!block) return this.#create(name, bytes);
     this.#take(block);
@@ -66,7 +69,12 @@ export class Pool {
     peers.splice(peers.findLastIndex((peer) => peer.id < block.id) + 1, 0, block);
     this.#idle.add(block);
     this.bytes += block.bytes;
-    this.shrink(this.ceiling());
+    this.shrink(this.#starved ? 0 : this.ceiling());
+  }
+
+  starve(): void {
+    this.#starved = true;
+    this.shrink(0);
   }
 
   /** Leaves a block to whoever still holds its buffer. */

@@ -24,9 +24,8 @@ export class Uploads {
     let done = 0;
     while (data.length - done > LARGEST_DIRECT_WRITE) {
       const chunk = this.#mapped.pop() ?? this.#createChunk(origin);
-      if (!chunk) break;
       const part = data.subarray(done, done + CHUNK_BYTES);
-      new Uint8Array(chunk.getMappedRange(0, part.length)).set(part);
+      if (!chunk || !this.#fill(chunk, part)) break;
       chunk.unmap();
       this.commands
         .encoder(origin, [target])
@@ -52,6 +51,17 @@ export class Uploads {
     for (const chunk of this.#chunks) chunk.destroy();
     this.#chunks.clear();
     this.#mapped = [];
+  }
+
+  /** Fails if the chunk could not be allocated or the device is lost, either of which the next read reports. */
+  #fill(chunk: GPUBuffer, part: Uint8Array): boolean {
+    try {
+      new Uint8Array(chunk.getMappedRange(0, part.length)).set(part);
+      return true;
+    } catch {
+      this.#chunks.delete(chunk);
+      return false;
+    }
   }
 
   #createChunk(origin: Origin): GPUBuffer | undefined {
