@@ -4,11 +4,11 @@ import type { FeConvRInputs } from './index.js';
 
 /** Visits each element of `u`, with the position of its entry in `filters`. */
 function eachElement(call: Call, args: FeConvRInputs, visit: (element: number, entry: number) => void): void {
-  const [batch, channels, x, y, z] = args.u.shape;
+  const [, channels, x, y, z] = args.u.shape;
   const nodes = x * y * z;
   checkIndices(call, 'types', args.types, 0, args.filters.shape[0] - 1);
   const types = call.array(args.types);
-  for (let item = 0, element = 0; item < batch; item++) {
+  for (let item = 0, element = 0; element < args.u.size; item++) {
     for (let channel = 0; channel < channels; channel++) {
       for (let node = 0; node < nodes; node++)
         visit(element++, types[item * nodes + node] * channels + channel);

@@ -8,6 +8,8 @@ import type { Stencil } from './index.js';
 export function stencilCpu(call: Call, stencil: Stencil, result: Tensor<FloatType>): void {
   const { boundary, adjoint } = stencil;
   checkIndices(call, 'types', stencil.types, 0, stencil.filters.shape[0] - 1);
+  // The other axes of an empty field may be of any length.
+  if (result.size === 0) return;
   const [field, filters, out] = [stencil.field, stencil.filters, result].map((tensor) => call.array(tensor));
   const types = call.array(stencil.types);
   const [batch, channels, ...size] = result.shape;

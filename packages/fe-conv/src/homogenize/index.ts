@@ -64,7 +64,7 @@ export function homogenize(inputs: HomogenizeInputs, options: HomogenizeOptions)
     const signal = call.options.signal('signal');
     signal?.throwIfAborted();
 
-    const solve = (call.device.backend === 'cpu' ? solveCpu : solveGpu)(call, problem, stopping);
+    const solve = (call.device.backend === 'cpu' ? solveCpu : solveGpu)(call, problem, stopping, signal);
     const residuals: number[] = [];
     for await (const residual of solve.residuals) {
       signal?.throwIfAborted();

@@ -2,8 +2,9 @@ import type { Tensor } from '@ops/core';
 import type { Call } from '@ops/core/kernel';
 import { faceLoads, voxelStencils } from '../filters/element.js';
 import { checkMaterial, checkVoxelSize, type Lame, lameOf, MATERIAL_OPTIONS } from '../filters/material.js';
-import { type Triple, tapOf } from '../grid.js';
+import { countOf, type Triple, tapOf } from '../grid.js';
 import type { HomogenizeInputs } from './index.js';
+import { levelSizes } from './method.js';
 
 /** A cell in units that suit float32: the stiffer material's modulus is 1, and so is a voxel's volume. */
 export interface Problem {
@@ -46,6 +47,23 @@ export function checkProblem(call: Call<HomogenizeInputs>): Problem {
     solid: lameOf(solid, modulus),
     background: background ? lameOf(background, modulus) : VOID,
   };
+}
+
+/** Refuses a cell whose largest arrays would not fit. In a thin one, that is the first coarse matrix. */
+export function checkRoom(
+  call: Call,
+  { voxels }: Problem,
+  nodeBytes: { field: number; coarseMatrix: number },
+): void {
+  const [, coarse] = levelSizes(voxels.shape);
+  const bytes = Math.max(nodeBytes.field * voxels.size, nodeBytes.coarseMatrix * countOf(coarse));
+  if (bytes <= call.maxBytes) return;
+  const needs = `a grid of ${voxels.shape.join(' × ')} needs ${bytes} bytes in one tensor`;
+  const raise =
+    call.device.backend === 'cpu'
+      ? ''
+      : "createDevice({ limits: 'adapter' }) gives the most that the adapter allows, or else ";
+  call.fail('limit', `${needs}, but the limit is ${call.maxBytes}; ${raise}use a coarser grid`);
 }
 
 /**

@@ -118,6 +118,10 @@ export function bundleAdjust<D extends FloatType>(
     const signal = call.options.signal('signal');
     signal?.throwIfAborted();
 
+    if (solver === 'cholesky' && iterations > 0 && target.size > 0) {
+      const side = 6 * (graph.t1 - graph.t0);
+      call.fits([side, side], call.device.backend === 'cpu' ? 'float64' : 'float32');
+    }
     if (planned && planned.endFrame > frames) await refuseLateFrames(call, planned, frames);
     const cost: number[] = [];
     const report = (latest: number): void => {

@@ -6,23 +6,31 @@ import type { SparseBlocks } from './index.js';
 
 /** A symmetric matrix as the 6 × 6 blocks of its upper triangle, by rows. Those on the diagonal are whole. */
 export interface UpperBlocks {
-  /** For each row of blocks, by ascending column: where that block begins in `values`. */
-  rows: Map<number, number>[];
+  /** By ascending row of blocks, and then column: where that block begins in `values`. Empty rows are left out. */
+  rows: Map<number, Map<number, number>>;
   values: Float64Array;
 }
 
-/** Zeros for each pair of rows that share a source, and with `wholeDiagonal` for each row with itself. */
-export function coupledBlocks(sources: Source[], rowCount: number, wholeDiagonal: boolean): UpperBlocks {
-  const coupled = Array.from({ length: rowCount }, (_, row) => new Set(wholeDiagonal ? [row] : []));
+const ascending = (values: Iterable<number>): number[] => [...values].sort((a, b) => a - b);
+
+/** Zeros for each pair of rows that share a source, and for each of the first `diagonalRows` with itself. */
+export function coupledBlocks(call: Call, sources: Source[], diagonalRows: number): UpperBlocks {
+  // The targets of one source all meet. If those blocks alone are too many, listing them would take minutes.
+  const widest = sources.reduce((most, { targets }) => Math.max(most, targets.length), 0);
+  call.fits([widest * widest, 6, 6], 'float32');
+
+  const coupled = new Map(Array.from({ length: diagonalRows }, (_, row) => [row, new Set([row])]));
   for (const { targets } of sources) {
     targets.forEach(({ row }, first) => {
-      for (const other of targets.slice(first)) coupled[row].add(other.row);
+      const columns = coupled.get(row) ?? new Set();
+      coupled.set(row, columns);
+      for (const other of targets.slice(first)) columns.add(other.row);
     });
   }
   let count = 0;
-  const rows = coupled.map(
-    (columns) => new Map([...columns].sort((a, b) => a - b).map((column) => [column, 36 * count++])),
-  );
+  const cornersOf = (row: number): Map<number, number> =>
+    new Map(ascending(coupled.get(row) as Set<number>).map((column) => [column, 36 * count++]));
+  const rows = new Map(ascending(coupled.keys()).map((row) => [row, cornersOf(row)]));
   return { rows, values: new Float64Array(36 * count) };
 }
 
@@ -82,7 +90,7 @@ export function addEQEt(
       for (let right = left; right < targets.length; right++)
         addProduct(
           sums.values,
-          sums.rows[row].get(targets[right].row) as number,
+          sums.rows.get(row)?.get(targets[right].row) as number,
           scaled,
           dense,
           right * length,
@@ -113,7 +121,7 @@ export function eachBlock(
 
 /** Writes the blocks into a square matrix of zeros. */
 export function writeDense(blocks: UpperBlocks, dense: Float32Array | Float64Array): void {
-  const side = 6 * blocks.rows.length;
+  const side = Math.sqrt(dense.length);
   eachBlock(blocks, (row, column, block) => {
     for (let r = 0; r < 6; r++) {
       for (let c = 0; c < 6; c++) dense[(6 * row + r) * side + 6 * column + c] = block[6 * r + c];
@@ -123,7 +131,7 @@ export function writeDense(blocks: UpperBlocks, dense: Float32Array | Float64Arr
 
 function multiply(call: Call, matrix: Matrix, q: Tensor<FloatType>): UpperBlocks {
   const sources = sourcesOf(call, matrix);
-  const sums = coupledBlocks(sources, matrix.rows / 6, false);
+  const sums = coupledBlocks(call, sources, 0);
   addEQEt(sums, sources, call.array(matrix.values), call.array(q));
   return sums;
 }
@@ -140,16 +148,25 @@ export function eqetSparseCpu<D extends FloatType>(
   q: Tensor<D>,
 ): SparseBlocks<D> {
   const sums = multiply(call, matrix, q);
-  // Each row's count, one place on, and then where its next block goes.
-  const next = new Int32Array(sums.rows.length + 1);
-  eachBlock(sums, (row) => next[row + 1]++);
-  for (let row = 1; row < next.length; row++) next[row] += next[row - 1];
+  // Each row's count, and then where its next block goes.
+  const next = new Map([...sums.rows.keys()].map((row) => [row, 0]));
+  const take = (row: number): number => {
+    const position = next.get(row) as number;
+    next.set(row, position + 1);
+    return position;
+  };
+  eachBlock(sums, take);
+  let count = 0;
+  for (const [row, length] of next) {
+    next.set(row, count);
+    count += length;
+  }
 
-  const count = next[sums.rows.length];
+  call.fits([count, 6, 6], q.dtype);
   const result = { blocks: call.empty([count, 2], 'int32'), values: call.empty([count, 6, 6], q.dtype) };
   const [blocks, values] = [call.array(result.blocks), call.array(result.values)];
   eachBlock(sums, (row, column, block) => {
-    const position = next[row]++;
+    const position = take(row);
     blocks.set([row, column], 2 * position);
     values.set(block, 36 * position);
   });

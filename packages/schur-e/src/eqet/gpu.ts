@@ -102,6 +102,7 @@ export async function eqetSparseGpu<D extends FloatType>(
   const { tables } = matrix;
   if (!tables) return { blocks: call.empty([0, 2], 'int32'), values: call.empty([0, 6, 6], q.dtype) };
   const coupling = matrix.coupling ?? (await findCoupling(call, matrix, tables));
+  const values = multiply(call, matrix, tables, q, coupling);
   // A copy, since the caller may overwrite a result.
-  return { blocks: call.copy(coupling.pairs), values: multiply(call, matrix, tables, q, coupling) };
+  return { blocks: call.copy(coupling.pairs), values };
 }

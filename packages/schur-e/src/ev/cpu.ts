@@ -6,11 +6,11 @@ import { eachRun, sourcesOf } from '../matrix-cpu.js';
 export function evCpu<D extends FloatType>(call: Call, matrix: Matrix<D>, vector: Tensor<D>): Tensor<D> {
   const values = call.array(matrix.values);
   const v = call.array(vector);
+  const out = call.empty([matrix.rows], vector.dtype);
   const sums = new Float64Array(matrix.rows);
   eachRun(sourcesOf(call, matrix), (row, column, at) => {
     for (let r = 0; r < 6; r++) sums[row + r] += values[at + r] * v[column];
   });
-  const out = call.empty([matrix.rows], vector.dtype);
   call.array(out).set(sums);
   return out;
 }

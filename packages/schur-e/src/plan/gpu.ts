@@ -31,6 +31,8 @@ export async function planGpu(
   options: BlockEOptions,
   frames: number,
 ): Promise<Structure> {
+  // The tables have an entry for each slot of a frame, and one more than the free frames.
+  if (edges.ii.size > 0) call.fits([Math.max(options.patchesPerFrame, options.t1 - options.t0) + 1], 'int32');
   const graph = graphOf(call, edges, options, frames);
   const given = { options, edgeCount: edges.ii.size, edgeBlocks: graph.edgeBlocks };
   if (given.edgeCount === 0)

@@ -24,7 +24,9 @@ export function buildStructure(
 /** Finds which blocks of E a patch graph fills. The plan is a snapshot: later writes to the edges do not reach it. */
 export function planBlockE(inputs: Edges, options: BlockEOptions): Promise<BlockEPlan> {
   return operateAsync(SIGNATURE, inputs, options, async (call) => {
-    const structure = await buildStructure(call, checkEdges(call), checkPlanOptions(call), ANY_FRAMES);
+    const [edges, graph] = [checkEdges(call), checkPlanOptions(call)];
+    call.fits([2, edges.ii.size], 'int32');
+    const structure = await buildStructure(call, edges, graph, ANY_FRAMES);
     const { blocks, edgeBlocks, patches } = structure;
     return call.plan(BLOCK_E, { blocks, edgeBlocks, patches, ...structure.options }, structure);
   });

@@ -60,7 +60,7 @@ export function expandGpu(
   located: Located,
   { basis, weightIndex }: Partial<SplineBasis>,
 ): void {
-  const terms = located.cells.size * spline.supports;
+  const terms = (basis ?? weightIndex)?.size ?? 0;
   call.dispatch(expandKernel, {
     workgroups: Math.ceil(terms / 256),
     buffers: { ...located, basis, weightIndex },

@@ -26,6 +26,8 @@ fn runAt(index: u32) -> Run {
     let middle = (low + high + 1) / 2;
     if (firstRunOf(middle) <= index) { low = middle; } else { high = middle - 1; }
   }
-  let begin = min(beginOf(low) + (index - firstRunOf(low)) * params.runLength, ends[low]);
+  // The spare workgroups of a folded grid, times a long run, would wrap round to real positions.
+  let earlierRuns = min(index - firstRunOf(low), ends[low] / params.runLength + 1);
+  let begin = min(beginOf(low) + earlierRuns * params.runLength, ends[low]);
   return Run(low, begin, min(begin + params.runLength, ends[low]));
 }

@@ -23,7 +23,7 @@ function messageOf(
 /** Visits each element of each message, with where in an [N, Mout] array its target has it. */
 function eachMessage(graph: CpuGraph, products: Products, visit: (value: number, at: number) => void): void {
   const message = new Float64Array(products.outs);
-  graph.outgoing.forEach((edges, source) => {
+  graph.eachSource((edges, source) => {
     for (const edge of edges) {
       messageOf(graph, products, source, edge, message);
       for (let o = 0; o < message.length; o++) visit(message[o], graph.targets[edge] * message.length + o);
@@ -131,7 +131,7 @@ export function convBackwardCpu(
 
   const gradMessage = gradMessages(graph, products, layer, gradOut);
   const grad = new Float64Array(outs);
-  graph.outgoing.forEach((edges, node) => {
+  graph.eachSource((edges, node) => {
     const gradProducts: RowsByMatrix = new Map();
     for (const edge of edges) {
       gradMessage(node, edge, grad);

@@ -35,6 +35,16 @@ type GradientsFor<Inputs> =
   | ('rootWeight' extends keyof Inputs ? 'gradRootWeight' : never)
   | ('bias' extends keyof Inputs ? 'gradBias' : never);
 
+/** Those whose input may be undefined. */
+type Uncertain<Inputs> =
+  | (Inputs extends { rootWeight: object } ? never : 'gradRootWeight')
+  | (Inputs extends { bias: object } ? never : 'gradBias');
+
+/** A gradient that `want` names is there, or else the call throws. */
+type Gradients<Inputs extends { x: unknown }, Wanted extends string> = [GradientsFor<Inputs>] extends [Wanted]
+  ? Record<Exclude<Wanted, Uncertain<Inputs>>, Inputs['x']> & Partial<Record<Wanted, Inputs['x']>>
+  : Record<Wanted, Inputs['x']>;
+
 const FORWARD: Signature = {
   name: 'splineConv',
   inputs: ['x', 'edgeIndex', 'pseudo', 'plan', 'weight', 'rootWeight', 'bias'],
@@ -53,6 +63,7 @@ export function splineConv<D extends FloatType>(
 ): Tensor<D> {
   return operate(FORWARD, inputs as LayerInputs, options, (call) => {
     const layer = checkLayer(call);
+    call.fits([layer.x.shape[0], layer.weight.shape[2]], layer.x.dtype);
     return (call.device.backend === 'cpu' ? convCpu : convGpu)(call, layer) as Tensor<D>;
   });
 }
@@ -61,7 +72,7 @@ export function splineConv<D extends FloatType>(
 export function splineConvBackward<
   Inputs extends SplineConvInputs & { gradOut: Tensor<FloatType> },
   Wanted extends GradientsFor<Inputs> = GradientsFor<Inputs>,
->(inputs: Inputs, options?: SplineConvOptions & { want?: readonly Wanted[] }): Record<Wanted, Inputs['x']> {
+>(inputs: Inputs, options?: SplineConvOptions & { want?: readonly Wanted[] }): Gradients<Inputs, Wanted> {
   return operate(BACKWARD, inputs, options, (call: Call<LayerInputs & { gradOut: Tensor<FloatType> }>) => {
     const layer = checkLayer(call);
     const gradOut = call.inputs.float('gradOut', ['N', 'Mout']);
@@ -69,6 +80,6 @@ export function splineConvBackward<
     if (layer.rootWeight) names.push('gradRootWeight');
     if (layer.bias) names.push('gradBias');
     const backward = call.device.backend === 'cpu' ? convBackwardCpu : convBackwardGpu;
-    return backward(call, layer, gradOut, call.options.want(names)) as Record<Wanted, Inputs['x']>;
+    return backward(call, layer, gradOut, call.options.want(names)) as Gradients<Inputs, Wanted>;
   });
 }

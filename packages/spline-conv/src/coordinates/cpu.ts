@@ -1,5 +1,5 @@
 import type { FloatType, Tensor } from '@ops/core';
-import type { Call } from '@ops/core/kernel';
+import { type Call, stableSort } from '@ops/core/kernel';
 import { edgesCpu } from '../graph/edges.js';
 import { OFFSET_FAULT } from './fault.js';
 
@@ -25,9 +25,17 @@ export function cartesianCpu(
 }
 
 export function inDegreeCpu(call: Call, edgeIndex: Tensor<'int32'>, nodes: number, result: Floats): void {
-  const { targets } = edgesCpu(call, edgeIndex, nodes);
-  const degrees = new Int32Array(nodes);
+  const targets = call.empty([result.size], 'int32');
+  call.array(targets).set(edgesCpu(call, edgeIndex, nodes).targets);
+  const sorted = stableSort(call, targets, nodes);
+  const [keys, order] = [call.array(sorted.keys), call.array(sorted.values)];
+  const degrees = new Int32Array(keys.length);
   let largest = 0;
-  for (const target of targets) largest = Math.max(largest, ++degrees[target]);
-  call.array(result).set(Float64Array.from(targets, (target) => degrees[target] / largest));
+  for (let begin = 0, end = 0; begin < keys.length; begin = end) {
+    while (keys[end] === keys[begin]) end++;
+    for (let position = begin; position < end; position++) degrees[order[position]] = end - begin;
+    largest = Math.max(largest, end - begin);
+  }
+  const pseudo = call.array(result);
+  for (let edge = 0; edge < degrees.length; edge++) pseudo[edge] = degrees[edge] / largest;
 }

@@ -1,6 +1,5 @@
 import type { FloatType, Tensor } from '@ops/core';
-import { type Call, groupByKey, type Kernel } from '@ops/core/kernel';
-import endsSource from '../ends.wgsl';
+import { type Call, type Kernel, stableSort } from '@ops/core/kernel';
 import { edgesGpu } from '../graph/edges.js';
 import degreesSource from './degrees.wgsl';
 import { OFFSET_FAULT } from './fault.js';
@@ -18,9 +17,9 @@ const offsetsKernel = {
 
 const degreesKernel = {
   name: 'degrees',
-  source: [degreesSource, endsSource, largestSource],
+  source: [degreesSource, largestSource],
   params: { count: 'u32' },
-  buffers: { targets: 'read', ends: 'read', pseudo: 'write', largest: 'write' },
+  buffers: { targets: 'read', order: 'read', pseudo: 'write', largest: 'write' },
 } as const satisfies Kernel;
 
 const normaliseKernel = {
@@ -57,12 +56,11 @@ export function cartesianGpu(
 
 export function inDegreeGpu(call: Call, edgeIndex: Tensor<'int32'>, nodes: number, pseudo: Floats): void {
   const [count, workgroups] = [pseudo.size, Math.ceil(pseudo.size / 256)];
-  const { targets } = edgesGpu(call, edgeIndex, nodes);
-  const { ends } = groupByKey(call, targets, nodes);
+  const { keys: targets, values: order } = stableSort(call, edgesGpu(call, edgeIndex, nodes).targets, nodes);
   const largest = call.zeros([1], 'int32');
   call.dispatch(degreesKernel, {
     workgroups,
-    buffers: { targets, ends, pseudo, largest },
+    buffers: { targets, order, pseudo, largest },
     params: { count },
   });
   call.dispatch(normaliseKernel, {

@@ -8,18 +8,30 @@ export class CpuGraph {
   readonly targets: Int32Array;
   readonly inDegrees: Int32Array;
   readonly basis: EdgeBasis;
-  /** Each node's outgoing edges, ascending. */
-  readonly outgoing: number[][];
+  /** The edges by source, and where each source's end. */
+  readonly #order: Int32Array;
+  readonly #ends: Int32Array;
 
   constructor(call: Call, { edgeIndex, pseudo }: GraphInputs, { nodes, spline }: GraphShape) {
+    call.fits([nodes], 'int32');
     const { sources, targets } = edgesCpu(call, edgeIndex, nodes);
     this.targets = targets;
     this.basis = new EdgeBasis(spline, positionsOf(call, spline, pseudo));
     this.inDegrees = new Int32Array(nodes);
-    this.outgoing = Array.from({ length: nodes }, () => []);
-    sources.forEach((source, edge) => {
-      this.outgoing[source].push(edge);
-      this.inDegrees[targets[edge]]++;
+    for (const target of targets) this.inDegrees[target]++;
+
+    const next = new Int32Array(nodes + 1);
+    for (const source of sources) next[source + 1]++;
+    for (let node = 1; node < nodes; node++) next[node] += next[node - 1];
+    this.#order = new Int32Array(sources.length);
+    for (let edge = 0; edge < sources.length; edge++) this.#order[next[sources[edge]]++] = edge;
+    this.#ends = next.subarray(0, nodes);
+  }
+
+  /** Visits every node, with its outgoing edges in ascending order. */
+  eachSource(visit: (edges: Int32Array, source: number) => void): void {
+    this.#ends.forEach((end, source) => {
+      visit(this.#order.subarray(this.#ends[source - 1] ?? 0, end), source);
     });
   }
 }

@@ -84,6 +84,8 @@ export function lazyGraph(
   { edgeIndex, pseudo }: GraphInputs,
   { nodes, edges, spline }: GraphShape,
 ): GpuGraph {
+  // The orders have an end for each node, or for each matrix.
+  call.fits([Math.max(nodes, spline.matrices)], 'int32');
   const { sources, targets } = edgesGpu(call, edgeIndex, nodes);
   const located = locateGpu(call, spline, pseudo);
   const { matrices, supports } = spline;

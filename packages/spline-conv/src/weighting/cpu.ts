@@ -5,8 +5,8 @@ import type { SplineWeightingGradients, SplineWeightingInputs } from './index.js
 export function weightingCpu(call: Call, args: SplineWeightingInputs): Tensor<FloatType> {
   const [matrices, ins, outs] = args.weight.shape;
   const [edges, supports] = args.basis.shape;
-  checkIndices(call, 'weightIndex', args.weightIndex, 0, matrices - 1);
   const result = call.empty([edges, outs], args.x.dtype);
+  checkIndices(call, 'weightIndex', args.weightIndex, 0, matrices - 1);
   const [x, weight, basis, out] = [args.x, args.weight, args.basis, result].map((tensor) =>
     call.array(tensor),
   );

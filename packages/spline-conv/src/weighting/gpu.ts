@@ -1,5 +1,5 @@
 import type { FloatType, Tensor } from '@ops/core';
-import { type Call, groupByKey, indexFault, type Kernel } from '@ops/core/kernel';
+import { type Call, checkIndices, groupByKey, indexFault, type Kernel } from '@ops/core/kernel';
 import { gradBasisGpu, messagesGpu, transposed } from '../cells/gpu.js';
 import { gradWeightGpu } from '../cells/grad-weight.js';
 import type { Cells } from '../cells/kernels.js';
@@ -41,15 +41,19 @@ function sortedBy(
   };
 }
 
-const hasProducts = ({ weight, basis }: SplineWeightingInputs): boolean => weight.size > 0 && basis.size > 0;
+/** Where there is nothing to multiply, only checks weightIndex: an empty tensor may have more rows than a table could. */
+function checkIfEmpty(call: Call, { weight, weightIndex }: SplineWeightingInputs): boolean {
+  const isEmpty = weight.size === 0 || weightIndex.size === 0;
+  if (isEmpty) checkIndices(call, 'weightIndex', weightIndex, 0, weight.shape[0] - 1);
+  return isEmpty;
+}
 
 export function weightingGpu(call: Call, args: SplineWeightingInputs): Tensor<FloatType> {
   const { x, weight, basis } = args;
   const shape = [x.shape[0], weight.shape[2]];
-  const keys = firstMatrices(call, args);
-  if (!hasProducts(args)) return call.zeros(shape, x.dtype);
+  if (checkIfEmpty(call, args)) return call.zeros(shape, x.dtype);
   const out = call.empty(shape, x.dtype);
-  const { cells, rows } = sortedBy(call, args, keys, basis.shape[1]);
+  const { cells, rows } = sortedBy(call, args, firstMatrices(call, args), basis.shape[1]);
   messagesGpu(call, cells, { tensor: x, rows }, weight, { tensor: out, rows });
   return out;
 }
@@ -62,14 +66,14 @@ export function weightingBackwardGpu(
 ): Partial<SplineWeightingGradients> {
   const { weight, basis } = args;
   const [, supports] = basis.shape;
-  const keys = firstMatrices(call, args);
   const grads: Partial<SplineWeightingGradients> = {};
-  if (!hasProducts(args)) {
+  if (checkIfEmpty(call, args)) {
     const differentiated = { gradX: args.x, gradWeight: weight, gradBasis: basis };
     for (const name of want) grads[name] = call.zeros(differentiated[name].shape, weight.dtype);
     return grads;
   }
 
+  const keys = firstMatrices(call, args);
   if (want.has('gradX') || want.has('gradBasis')) {
     const { cells, rows } = sortedBy(call, args, keys, supports);
     const [x, gradOut] = [

@@ -1,9 +1,9 @@
 import type { Call } from '@ops/core/kernel';
 import { CHANNELS } from '../../filters/element.js';
-import { loadTable, stiffnessTable } from '../../filters/tables.js';
+import { loadTable, STENCIL, stiffnessTable } from '../../filters/tables.js';
 import { typesCpu } from '../../h8-types/cpu.js';
 import { CASES, levelSizes, type Solve, type Stopping } from '../method.js';
-import { loadsOf, type Problem, sharesOf } from '../problem.js';
+import { checkRoom, loadsOf, type Problem, sharesOf } from '../problem.js';
 import { cycleOf } from './cycle.js';
 import { energiesOf } from './energy.js';
 import { type Field, Matrix } from './matrix.js';
@@ -60,6 +60,7 @@ async function* iterate(
 }
 
 export function solveCpu(call: Call, problem: Problem, stopping: Stopping): Solve {
+  checkRoom(call, problem, { field: 8 * CHANNELS, coarseMatrix: 8 * STENCIL });
   const { voxels } = problem;
   const typed = call.empty(voxels.shape, 'int32');
   typesCpu(call, voxels, 'periodic', typed);

@@ -1,14 +1,26 @@
 import type { AsyncCall } from '@ops/core/kernel';
 import { typesGpu } from '../../h8-types/gpu.js';
 import { CASES, type Solve, type Stopping } from '../method.js';
-import type { Problem } from '../problem.js';
+import { checkRoom, type Problem } from '../problem.js';
 import { energiesOf } from './energy.js';
 import { ConjugateGradients, LOG_ROWS } from './gradients.js';
+import { NODE_BYTES } from './levels.js';
 
 /** Hardly a cell takes fewer iterations. A huge one starts with only as many as make this many nodes. */
 const [FIRST_BATCH, FIRST_BATCH_NODES] = [10, 2 ** 25];
-/** About how long progress, or an abort, may have to wait after the first batch. */
+/** About how long progress may have to wait after the first batch. */
 const LONGEST_BATCH_MS = 200;
+
+/** An abort need not wait for the GPU, whose buffers may be freed while it works. */
+function unlessAborted<Value>(pending: Promise<Value>, signal: AbortSignal | undefined): Promise<Value> {
+  if (!signal) return pending;
+  return new Promise((resolve, reject) => {
+    const abort = (): void => reject(signal.reason);
+    if (signal.aborted) abort();
+    signal.addEventListener('abort', abort);
+    pending.then(resolve, reject).finally(() => signal.removeEventListener('abort', abort));
+  });
+}
 
 /**
  * Records iterations in batches, and reads their log after each. A batch is as long as the last one's progress says
@@ -18,6 +30,7 @@ async function* follow(
   call: AsyncCall,
   solver: ConjugateGradients,
   maxIterations: number,
+  signal: AbortSignal | undefined,
 ): AsyncGenerator<number> {
   const residuals: number[] = [];
   let batch = Math.min(FIRST_BATCH, Math.ceil(FIRST_BATCH_NODES / solver.chi.shape[0]));
@@ -25,7 +38,7 @@ async function* follow(
     const startMs = performance.now();
     batch = Math.min(batch, maxIterations - recorded);
     for (const end = recorded + batch; recorded < end; recorded++) solver.iterate();
-    const log = await call.read(solver.log);
+    const log = await unlessAborted(call.read(solver.log), signal);
     const affordable = (batch * LONGEST_BATCH_MS) / (performance.now() - startMs);
 
     while (residuals.length <= recorded) {
@@ -43,22 +56,18 @@ async function* follow(
   }
 }
 
-export function solveGpu(call: AsyncCall, problem: Problem, { tolerance, maxIterations }: Stopping): Solve {
-  const { shape, size } = problem.voxels;
-  const bytes = 16 * CASES * size;
-  if (bytes > call.maxBytes) {
-    const advice =
-      "createDevice({ limits: 'adapter' }) gives the most that the adapter allows; the CPU backend has no such limit";
-    call.fail(
-      'limit',
-      `a grid of ${shape.join(' × ')} needs ${bytes} bytes in one tensor, but the limit is ${call.maxBytes}; ${advice}`,
-    );
-  }
+export function solveGpu(
+  call: AsyncCall,
+  problem: Problem,
+  { tolerance, maxIterations }: Stopping,
+  signal: AbortSignal | undefined,
+): Solve {
+  checkRoom(call, problem, NODE_BYTES);
   const types = call.empty(problem.voxels.shape, 'int32');
   typesGpu(call, problem.voxels, 'periodic', types);
   const solver = new ConjugateGradients(call, problem, types, tolerance);
   return {
-    residuals: follow(call, solver, maxIterations),
+    residuals: follow(call, solver, maxIterations, signal),
     energies: () => call.read(energiesOf(call, problem, types, solver.chi)),
   };
 }

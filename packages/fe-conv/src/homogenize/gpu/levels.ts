@@ -12,6 +12,7 @@ export type Floats = Tensor<'float32'>;
 /** The floats of a `mat3x3f`, whose columns are padded to four. */
 const BLOCK = 12;
 const KEPT_TAPS = 14;
+export const NODE_BYTES = { field: 16 * CASES, coarseMatrix: 4 * BLOCK * KEPT_TAPS };
 
 export interface Level {
   params: Record<keyof typeof PARAMS, number>;

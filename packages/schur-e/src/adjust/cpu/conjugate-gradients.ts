@@ -46,7 +46,7 @@ function multiply({ rows, values }: UpperBlocks, x: Float64Array, out: Float64Ar
  * along a direction, is not positive, or if the steps run out.
  */
 export function solveConjugateGradients({ S, y }: Reduced): Float64Array | undefined {
-  const factors = S.rows.map((columns, row) => {
+  const factors = Array.from(S.rows, ([row, columns]) => {
     const corner = columns.get(row) as number;
     return S.values.slice(corner, corner + 36);
   });

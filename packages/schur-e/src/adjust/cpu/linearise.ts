@@ -24,7 +24,7 @@ interface Pair {
 function pairsOf(call: Call, { structure }: Problem, { poses }: State, { B }: System): Pair[] {
   const { t0, t1 } = structure.options;
   const blocks = call.array(structure.blocks);
-  const blockAt = (a: number, b: number): number => B.rows[Math.min(a, b)]?.get(Math.max(a, b)) ?? FIXED;
+  const blockAt = (a: number, b: number): number => B.rows.get(Math.min(a, b))?.get(Math.max(a, b)) ?? FIXED;
   return Array.from({ length: blocks.length / 2 }, (_, block) => {
     const [i, j] = [blocks[2 * block], blocks[2 * block + 1]];
     const [rowI, rowJ] = [i, j].map((frame) => (frame >= t0 && frame < t1 ? frame - t0 : FIXED));

@@ -30,7 +30,7 @@ export function createSystem(call: Call, structure: Structure): System {
   return {
     sources,
     // With room for the Schur complement, which takes its place.
-    B: coupledBlocks(sources, t1 - t0, true),
+    B: coupledBlocks(call, sources, t1 - t0),
     E: zeros(structure.blocks.shape[0], patchesPerFrame, 6),
     C: zeros(structure.patches.size),
     g: zeros(t1 - t0, 6),

@@ -10,6 +10,9 @@ import { loadState, unloadState, updateState } from './state.js';
 import { COST_ROWS, Status } from './status.js';
 import { buildSystem, TERM_FLOATS } from './system.js';
 
+/** The GPU may take anything smaller for 0, and then fail on a patch that no edge holds. */
+const SMALLEST_NORMAL = 2 ** -126;
+
 function withoutEdges(call: AsyncCall, { poses, patches, iterations, report }: Problem): Adjusted {
   for (let iteration = 0; iteration < iterations; iteration++) report(0);
   return { poses: call.copy(poses), patches: call.copy(patches) };
@@ -32,10 +35,13 @@ export async function adjustGpu(call: AsyncCall, problem: Problem): Promise<Adju
     frames,
     blocks,
     firstRepeat: tables.firstRepeat ?? 0,
-    lambda,
+    lambda: lambda > 0 ? Math.max(lambda, SMALLEST_NORMAL) : 0,
     iteration: 0,
     step: 0,
   };
+  // These grow with the graph rather than with the inputs.
+  call.fits([blocks, Math.max(6 * patchesPerFrame, TERM_FLOATS)], 'float32');
+  if (sparse) call.fits([first.pairs, 6, 6], 'float32');
   const status = new Status(call, first.sources, problem.report);
   const floats = (...shape: number[]): Floats => call.empty(shape, 'float32');
   const workspace = {
