@@ -1,54 +1,15 @@
 import { feConvR, feConvRBackward } from '@ops/fe-conv';
-import { assertClose, download, Random, run, upload } from '@ops/testing';
-import {
-  crampedDevice,
-  expectFailure,
-  expectGradients,
-  expectReference,
-  onEachDevice,
-  onEachGpu,
-  useDevice,
-} from '@ops/testing/suite';
-import { describe, expect, it } from 'vitest';
+import { assertClose, download, run, upload } from '@ops/testing';
+import { expectFailure, expectReference, onEachDevice, onEachGpu, useDevice } from '@ops/testing/suite';
+import { expect, it } from 'vitest';
+import { model } from './models.js';
 
 const [STORAGE, COPY_DST] = [0x80, 0x08];
 const cpu = useDevice({ backend: 'cpu' });
 
-function field(typeCount, batch, channels, ...grid) {
-  const random = new Random(typeCount + channels);
-  const shape = [batch, channels, ...grid];
-  const inputs = {
-    u: random.uniform(shape),
-    types: random.integers([batch, 1, ...grid], typeCount),
-    filters: random.uniform([typeCount, channels]),
-  };
-  return { inputs, all: { ...inputs, gradOut: random.uniform(shape) } };
-}
-
-async function expectBoth(device, ...sizes) {
-  const { inputs, all } = field(...sizes);
-  await expectReference(device, feConvR, inputs, {}, 0);
-  await expectReference(device, feConvRBackward, all);
-}
-
-it('has the gradients of its forward', () =>
-  expectGradients(feConvR, feConvRBackward, field(4, 2, 3, 2, 1, 3).all));
+const field = (typeCount, ...shape) => model(typeCount, [shape[1]], shape, typeCount + shape[1]);
 
 onEachGpu((device) => {
-  it.each([
-    [1, 1, 1, 1, 1, 1],
-    [256, 3, 18, 5, 1, 17],
-    [1, 2, 4, 16, 16, 9],
-    // Large enough for columns at hand, with a last vector that is not whole.
-    [200, 3, 3, 13, 11, 9],
-    [70_000, 1, 5, 1, 257, 1],
-    [3, 0, 2, 2, 2, 2],
-    [3, 2, 0, 2, 2, 2],
-    [0, 2, 2, 2, 0, 2],
-  ])('matches the reference with %i types on [%i, %i, %i, %i, %i]', (...sizes) =>
-    expectBoth(device(), ...sizes),
-  );
-
   it("keeps each type's digits beside far larger terms, and its infinities to itself", async () => {
     const { all } = field(8, 1, 1, 30, 20, 10);
     const scales = [1e-30, 1, 1e30, 0, 1, 1, 1, 1];
@@ -71,32 +32,6 @@ onEachGpu((device) => {
     const out = feConvR({ ...upload(device(), inputs), u: device().wrap(buffer, inputs.u.shape, 'float32') });
     assertClose(await download(out), await run(cpu(), feConvR, inputs), 0);
   });
-
-  it('takes a float16 field where the device has it, and refuses one elsewhere', async () => {
-    if (!device().features.float16) {
-      await expectFailure(() => device().zeros([1], 'float16'), 'dtype', /on this device.*'float16'/);
-      return;
-    }
-    for (const grid of [
-      [3, 1, 7],
-      [13, 11, 9],
-    ]) {
-      const { u, gradOut, ...table } = field(200, 3, 3, ...grid).all;
-      const halves = upload(device(), { u, gradOut }, 'float16');
-      const inputs = { ...upload(device(), table), u: halves.u };
-      const results = { out: feConvR(inputs), ...feConvRBackward({ ...inputs, ...halves }) };
-      expect(Object.values(results).map(({ dtype }) => dtype)).toEqual(['float16', 'float16', 'float32']);
-      const [rounded, found] = [await download(halves), await download(results)];
-      const { gradU, gradFilters } = await run(cpu(), feConvRBackward, { ...table, ...rounded });
-      assertClose(found, { gradU, ...(await run(cpu(), feConvR, { ...table, u: rounded.u })) }, 1e-3);
-      assertClose(found, { gradFilters }, 1e-6);
-    }
-  });
-});
-
-describe('at the binding limit', () => {
-  const device = useDevice(() => crampedDevice(16_384));
-  it('runs with a field and a table that just fit', () => expectBoth(device(), 4096, 1, 1, 16, 16, 16));
 });
 
 onEachDevice((device) => {

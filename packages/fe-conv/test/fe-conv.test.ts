@@ -1,72 +1,12 @@
 import { createDevice } from '@ops/core';
 import { feConv, feConvBackward, h8Types, loadFilters, stiffnessFilters } from '@ops/fe-conv';
 import { assertClose, Random, run } from '@ops/testing';
-import {
-  crampedDevice,
-  expectFailure,
-  expectGradients,
-  expectReference,
-  onEachDevice,
-  useDevice,
-} from '@ops/testing/suite';
+import { expectFailure, useDevice } from '@ops/testing/suite';
 import { describe, expect, it } from 'vitest';
+import { model, STENCIL } from './models.js';
 
 const cpu = await createDevice({ backend: 'cpu' });
 const STEEL = { youngsModulus: 210, poissonRatio: 0.3, voxelSize: [1, 2, 0.5] };
-
-function model(typeCount, batch, cases, ...grid) {
-  const random = new Random(typeCount + cases);
-  const shape = [batch, 3 * cases, ...grid];
-  const inputs = {
-    u: random.uniform(shape),
-    types: random.integers([batch, 1, ...grid], typeCount),
-    filters: random.uniform([typeCount, 3, 3, 27]),
-  };
-  return { inputs, all: { ...inputs, gradOut: random.uniform(shape) } };
-}
-
-async function expectBoth(device, boundary, ...sizes) {
-  const { inputs, all } = model(...sizes);
-  await expectReference(device, feConv, inputs, { boundary });
-  await expectReference(device, feConvBackward, all, { boundary });
-}
-
-it.each(['periodic', 'open'])('has the gradient of its %s forward', (boundary) =>
-  expectGradients(feConv, feConvBackward, model(3, 1, 1, 2, 1, 3).all, { boundary }),
-);
-
-describe('on WebGPU', () => {
-  const device = useDevice({ limits: 'default' });
-  it.each([
-    ['periodic', 1, 1, 1, 1, 1, 1],
-    ['open', 1, 3, 1, 1, 2, 1],
-    // Two slices of load cases, which overlap.
-    ['open', 300, 2, 7, 3, 4, 5],
-    // Enough nodes for runs of two, and a last run of one.
-    ['periodic', 5, 1, 1, 65, 64, 64],
-    ['open', 3, 0, 1, 2, 2, 2],
-    ['open', 3, 2, 0, 2, 2, 2],
-    ['periodic', 0, 2, 1, 2, 0, 2],
-  ])('matches the %s reference with %i types, %i items and %i cases on [%i, %i, %i]', (...args) =>
-    expectBoth(device(), ...args),
-  );
-
-  it.each([
-    ['open', 2, 0, 3, 1],
-    ['periodic', 2, 0, 3, 1],
-    ['open', 3, 1, 1, 1],
-    ['periodic', 2, 17, 1, 31],
-  ])('types %s voxels of [%i, %i, %i, %i]', async (boundary, ...shape) => {
-    const voxels = new Random(1).integers(shape, 3);
-    voxels.data = voxels.data.map((value) => value - 1);
-    await expectReference(device(), h8Types, { voxels }, { boundary });
-  });
-});
-
-describe('at the binding limit', () => {
-  const device = useDevice(() => crampedDevice(19_440));
-  it('runs with a table that just fits', () => expectBoth(device(), 'periodic', 20, 1, 1, 3, 4, 5));
-});
 
 it("gives upstream's layout: the open product of a wrapped field, folded, is the periodic one", async () => {
   const random = new Random(2);
@@ -106,9 +46,11 @@ it.each([
   expectFailure(() => stiffnessFilters(cpu, { ...STEEL, ...change }), 'option', message),
 );
 
-onEachDevice((device) => {
+describe.each([{ backend: 'cpu' }, { limits: 'default' }])('with %j', (deviceOptions) => {
+  const device = useDevice(deviceOptions);
+
   it.each([5, -1])('names the first node of type %i, with 5 types', async (type) => {
-    const { inputs, all } = model(5, 2, 1, 7, 8, 9);
+    const { inputs, all } = model(5, STENCIL, [2, 3, 7, 8, 9]);
     inputs.types.data.fill(type, 586);
     const message = /types\[1, 0, 1, 1, 1\] \(element 586\) is outside the range 0 to 4/;
     await expectFailure(() => run(device(), feConv, inputs), 'index', message);
@@ -116,7 +58,7 @@ onEachDevice((device) => {
   });
 
   it('refuses channels that are no whole load cases', async () => {
-    const { inputs } = model(5, 1, 2, 2, 2, 2);
+    const { inputs } = model(5, STENCIL, [1, 6, 2, 2, 2]);
     const u = new Random(1).uniform([1, 4, 2, 2, 2]);
     await expectFailure(
       () => run(device(), feConv, { ...inputs, u }),

@@ -1,20 +1,12 @@
 import { createDevice } from '@ops/core';
 import { homogenize } from '@ops/fe-conv';
-import { Random, relativeError } from '@ops/testing';
-import { crampedDevice, expectFailure, useDevice } from '@ops/testing/suite';
+import { relativeError } from '@ops/testing';
+import { expectFailure, useDevice } from '@ops/testing/suite';
 import { describe, expect, it } from 'vitest';
 import { lattice } from '../bench/cells.js';
+import { foam, UNIT } from './models.js';
 
 const cpu = await createDevice({ backend: 'cpu' });
-const UNIT = { youngsModulus: 1, poissonRatio: 0.3 };
-
-function foam(shape, solidShare = 0.7) {
-  const random = new Random(shape[0]);
-  return {
-    data: new Int32Array(shape[0] * shape[1] * shape[2]).map(() => Number(random.next() < solidShare)),
-    shape,
-  };
-}
 
 async function solve(device, { data, shape }, options = {}) {
   const voxels = device.tensor(data, shape);
@@ -42,22 +34,14 @@ it("gives Dong, Tang and Zhao's lattice", async () => {
 describe('on WebGPU', () => {
   const device = useDevice({ limits: 'default' });
 
-  // Lone nodes, odd axes at several levels, thin axes, and enough nodes for threads to take three load cases.
-  it.each([
-    [[1, 1, 1], 1, 9],
-    [[2, 1, 2], 0.6, 9],
-    [[25, 3, 1], 0.8, 9],
-    [[2, 13, 7], 0.7, 9],
-    [[37, 35, 39], 0.01, 1],
-  ])("takes the CPU's steps on %j", async (shape, solidShare, maxIterations) => {
-    const steps = async (on) => {
-      const residuals = [];
-      const onProgress = ({ residual }) => residuals.push(residual);
-      return { ...(await solve(on, foam(shape, solidShare), { maxIterations, onProgress })), residuals };
-    };
-    const [result, reference] = [await steps(device()), await steps(cpu)];
-    expect(relativeError(result.residuals, reference.residuals)).toBeLessThan(1e-4);
-    expect(errorOf(result, reference.stiffness)).toBeLessThan(1e-5);
+  it('does not wait for its first iterations to be aborted', async () => {
+    const [controller, reason] = [new AbortController(), new Error('enough')];
+    const solving = solve(device(), foam([5, 4, 3]), { signal: controller.signal }).catch((error) => error);
+    controller.abort(reason);
+    // A timer fires only once the microtasks are done, and no read comes back among those.
+    expect(await Promise.race([solving, new Promise((resolve) => setTimeout(resolve))])).toBe(reason);
+    expect(device().memory().liveBytes).toBe(0);
+    await device().sync();
   });
 
   it('stops before rounding spoils the answer for rubber', async () => {
@@ -82,18 +66,6 @@ describe('on WebGPU', () => {
     expect(result.iterations).toBeGreaterThan(64);
     expect(reported).toEqual(Array.from({ length: result.iterations }, (_, index) => index + 1));
     expect(errorOf(result, (await solve(cpu, cell, options)).stiffness)).toBeLessThan(1e-4);
-  });
-});
-
-describe('at the binding limit', () => {
-  const device = useDevice(() => crampedDevice(400_000));
-  it('names the bytes that it needs, and frees the rest', async () => {
-    await expectFailure(
-      () => solve(device(), foam([20, 20, 20])),
-      'limit',
-      /homogenize: .* needs 768000 bytes/,
-    );
-    expect(device().memory().liveBytes).toBe(0);
   });
 });
 

@@ -1,67 +1,16 @@
 import { createDevice } from '@ops/core';
 import { bundleAdjust, planBlockE, reproject } from '@ops/schur-e';
 import { assertSameBits, disposeResult, download, Random, relativeError, run, upload } from '@ops/testing';
-import { expectFailure, expectReference, useDevice } from '@ops/testing/suite';
+import { expectFailure, useDevice } from '@ops/testing/suite';
 import { describe, expect, it } from 'vitest';
-import { resampled, scene } from './scenes.js';
+import { adjust, scene } from './scenes.js';
 
 const cpu = await createDevice({ backend: 'cpu' });
 
-async function adjust(device, { inputs, options }, more = {}) {
-  const tensors = upload(device, inputs);
-  const solving = bundleAdjust(tensors, { ...options, ...more });
-  disposeResult(tensors);
-  const { cost, failedIteration, ...moved } = await solving;
-  const results = await download(moved);
-  disposeResult(moved);
-  return { ...results, cost, failedIteration };
-}
-
-function withLoneFrames() {
-  const { inputs, options } = scene(9, 8, 2, 9);
-  const { poses, patches, intrinsics } = inputs;
-  return { inputs: { ...scene(6, 8, 2, 6).inputs, poses, patches, intrinsics }, options };
-}
-
-function lateWindow() {
-  const { inputs, options } = scene(70, 4, 66, 70);
-  const first = inputs.ii.data.indexOf(60);
-  for (const name of ['ii', 'jj', 'kk', 'target', 'weight']) {
-    const { data, shape } = inputs[name];
-    inputs[name] = { data: data.slice(first * (shape[1] ?? 1)), shape: shape.with(0, shape[0] - first) };
-  }
-  return { inputs, options };
-}
-
 const stateOf = ({ poses, patches }) => ({ poses, patches });
-const stepOf = (after, before) => Float64Array.from(after.data, (value, at) => value - before.data[at]);
 
 describe('on WebGPU', () => {
   const device = useDevice({ limits: 'default' });
-
-  it.each([
-    ['repeated edges in any order', resampled(scene(6, 35, 2, 5), 1500), {}],
-    ['a window whose edges begin long before it', scene(70, 2, 64, 68), {}],
-    ['a window at the end of its edges', lateWindow(), {}],
-    ['more iterations than one read covers', scene(4, 9, 2, 4), { iterations: 10 }],
-    ['many frames, by conjugate gradients', resampled(scene(38, 6, 2, 37), 1500), { iterations: 1 }],
-    ['many frames, by Cholesky', scene(36, 3, 2, 36), { iterations: 1, solver: 'cholesky' }],
-    ['free frames that are in no edge', withLoneFrames(), { solver: 'cg' }],
-    ['no edges', resampled(scene(3, 2, 1, 3), 0), {}],
-    ['no iterations', scene(3, 2, 1, 3), { iterations: 0 }],
-  ])("takes the CPU's step with %s", async (_, problem, options) => {
-    const [result, reference] = [
-      await adjust(device(), problem, options),
-      await adjust(cpu, problem, options),
-    ];
-    expect([result.failedIteration, reference.failedIteration]).toEqual([undefined, undefined]);
-    expect(relativeError(result.cost, reference.cost)).toBeLessThan(1e-4);
-    for (const name of ['poses', 'patches']) {
-      const before = problem.inputs[name];
-      expect(relativeError(stepOf(result[name], before), stepOf(reference[name], before))).toBeLessThan(1e-3);
-    }
-    expect(device().memory().liveBytes).toBe(0);
-  });
 
   it('leaves out the edges of a pose that is not finite', async () => {
     const problem = scene(7, 8, 3, 7);
@@ -99,14 +48,6 @@ describe('on WebGPU', () => {
     });
     expect(counted).toBe(1);
     disposeResult([result, graph, rest, ii, jj, kk]);
-  });
-
-  it.each([0, 1, 5])('reprojects patches of side %i', (side) => {
-    const { target: _, weight: __, ...inputs } = resampled(scene(5, 3, 0, 5), 300).inputs;
-    return expectReference(device(), reproject, {
-      ...inputs,
-      patches: new Random(side).uniform([15, 3, side, side], 0, 1),
-    });
   });
 });
 

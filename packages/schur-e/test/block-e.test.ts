@@ -1,42 +1,11 @@
 import { computeEQEt, computeEtv, computeEv, planBlockE } from '@ops/schur-e';
-import { assertClose, download, Random, run, upload } from '@ops/testing';
-import {
-  crampedDevice,
-  expectFailure,
-  expectReference,
-  onEachDevice,
-  onEachGpu,
-  useDevice,
-} from '@ops/testing/suite';
-import { describe, expect, it } from 'vitest';
+import { assertClose, download, run, upload } from '@ops/testing';
+import { expectFailure, onEachDevice, onEachGpu, useDevice } from '@ops/testing/suite';
+import { expect, it } from 'vitest';
 import { blockE } from './block-e.js';
+import { graph } from './graphs.js';
 
 const cpu = useDevice({ backend: 'cpu' });
-
-/** Random edges among `frames` frames from `first` on, with NaN in every slot that is in no edge. */
-async function graph(edges, first, frames, patchesPerFrame, t0, t1) {
-  const random = new Random(edges + frames);
-  const from = (offset, { data, shape }) => ({ data: data.map((value) => value + offset), shape });
-  const kk = from(first * patchesPerFrame, random.integers([edges], frames * patchesPerFrame));
-  const ii = { ...kk, data: kk.data.map((patch) => Math.floor(patch / patchesPerFrame)) };
-  const pattern = { ii, jj: from(first, random.integers([edges], frames)), kk };
-  const options = { patchesPerFrame, t0, t1 };
-  const { blocks, patches } = await run(cpu(), planBlockE, pattern, options);
-
-  const present = new Set(patches.data);
-  const values = random.uniform([blocks.shape[0], patchesPerFrame, 6]);
-  for (let slot = 0; slot < values.data.length / 6; slot++) {
-    const patch =
-      blocks.data[2 * Math.floor(slot / patchesPerFrame)] * patchesPerFrame + (slot % patchesPerFrame);
-    if (!present.has(patch)) values.data.fill(Number.NaN, 6 * slot, 6 * slot + 6);
-  }
-  const vectors = {
-    q: random.uniform(patches.shape),
-    v: random.uniform(patches.shape),
-    w: random.uniform([6 * (t1 - t0)]),
-  };
-  return { pattern, options, inputs: { ...pattern, values, ...vectors } };
-}
 
 onEachGpu((device) => {
   it('refuses frames too far apart for its tables, and leaks nothing', async () => {
@@ -50,37 +19,6 @@ onEachGpu((device) => {
     );
     await device().sync();
     expect(device().memory().tensors).toBe(tensors);
-  });
-
-  // More sources than lanes, more slots than lanes, many free frames, sources before a window, late frames,
-  // no free frame, unseen free frames, no edges.
-  it.each([
-    [2500, 0, 45, 3, 38, 44],
-    [300, 0, 4, 97, 1, 4],
-    [900, 2, 36, 17, 1, 40],
-    [300, 0, 80, 1, 75, 78],
-    [200, 3_000_000, 9, 5, 3_000_002, 3_000_007],
-    [50, 0, 5, 2, 3, 3],
-    [30, 5, 3, 2, 0, 12],
-    [0, 0, 3, 2, 1, 3],
-  ])(
-    'matches the reference with %i edges from frame %i over %i frames of %i patches, free from %i to %i',
-    async (...sizes) => {
-      const { inputs, options } = await graph(...sizes);
-      const results = await expectReference(device(), blockE, inputs, options);
-      const { data, shape } = results.eqet;
-      expect(
-        data.every((value, at) => value === data[(at % shape[0]) * shape[0] + Math.floor(at / shape[0])]),
-      ).toBe(true);
-    },
-  );
-});
-
-describe('at the binding limit', () => {
-  const device = useDevice(() => crampedDevice(160_000));
-  it('multiplies without room for the terms', async () => {
-    const { inputs, options } = await graph(900, 0, 14, 1, 0, 33);
-    await expectReference(device(), blockE, inputs, options);
   });
 });
 

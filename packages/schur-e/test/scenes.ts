@@ -1,4 +1,5 @@
-import { Random } from '@ops/testing';
+import { bundleAdjust } from '@ops/schur-e';
+import { disposeResult, download, Random, upload } from '@ops/testing';
 import { buildScene } from '../bench/scene.js';
 
 /** A camera that moves sideways. Each frame sees those within `reach`, and every seventh also one 30 frames on. */
@@ -15,8 +16,8 @@ export function scene(frames, patchesPerFrame, t0, t1, reach = 2) {
 }
 
 /** With so many of its edges, drawn at random: some are left out, and some come several times. */
-export function resampled({ inputs, options }, count) {
-  const { data: picks } = new Random(count).integers([count], inputs.ii.data.length);
+export function resampled({ inputs, options }, count, seed = count) {
+  const { data: picks } = new Random(seed).integers([count], inputs.ii.data.length);
   const pick = ({ data, shape }) => {
     const width = shape[1] ?? 1;
     const picked = new data.constructor(count * width).map(
@@ -26,4 +27,14 @@ export function resampled({ inputs, options }, count) {
   };
   const edges = ['ii', 'jj', 'kk', 'target', 'weight'].map((name) => [name, pick(inputs[name])]);
   return { inputs: { ...inputs, ...Object.fromEntries(edges) }, options };
+}
+
+export async function adjust(device, { inputs, options }, more = {}) {
+  const tensors = upload(device, inputs);
+  const solving = bundleAdjust(tensors, { ...options, ...more });
+  disposeResult(tensors);
+  const { cost, failedIteration, ...moved } = await solving;
+  const results = await download(moved);
+  disposeResult(moved);
+  return { ...results, cost, failedIteration };
 }

@@ -1,20 +1,10 @@
 import { splineBasis, splineBasisBackward } from '@ops/spline-conv';
-import { Random, run } from '@ops/testing';
-import { expectFailure, expectGradients, expectReference, onEachDevice } from '@ops/testing/suite';
+import { run } from '@ops/testing';
+import { expectFailure, expectReference, onEachDevice } from '@ops/testing/suite';
 import { expect, it } from 'vitest';
 import { tensorOf } from './layers.js';
 
 const pseudoOf = (values, shape?) => ({ pseudo: tensorOf(Float32Array, values, shape) });
-
-it.each([1, 2, 3])('has the gradient of its forward at degree %i', (degree) => {
-  const random = new Random(degree);
-  const options = { kernelSize: [5, 3], isOpenSpline: [true, false], degree };
-  return expectGradients(
-    (inputs) => splineBasis(inputs, { ...options, want: ['basis'] }).basis,
-    ({ gradOut, pseudo }) => splineBasisBackward({ gradBasis: gradOut, pseudo }, options),
-    { pseudo: random.uniform([6, 2], -0.4, 1.4), gradOut: random.uniform([6, (degree + 1) ** 2]) },
-  );
-});
 
 onEachDevice((device) => {
   it('reads a 1-D pseudo as one column, and wraps any finite one', async () => {
@@ -55,11 +45,5 @@ onEachDevice((device) => {
     );
     await expectFailure(call({ degree: 4 }), 'option', /degree/);
     await expectFailure(call({ isOpenSpline: [true] }), 'option', /isOpenSpline/);
-    await expectFailure(call({ kernelSize: 50_000 }), 'limit', /2500000000 matrices/);
-    await expectFailure(
-      () => run(device(), splineBasis, pseudoOf([], [0, 40]), { kernelSize: 1 }),
-      'limit',
-      /2\^40/,
-    );
   });
 });

@@ -1,12 +1,6 @@
 import { planGraph, splineConv, splineConvBackward } from '@ops/spline-conv';
 import { assertClose, disposeResult, run, upload } from '@ops/testing';
-import {
-  crampedDevice,
-  expectFailure,
-  expectGradients,
-  expectReference,
-  useDevice,
-} from '@ops/testing/suite';
+import { expectFailure, expectReference, useDevice } from '@ops/testing/suite';
 import { describe, expect, it } from 'vitest';
 import { layer, tensorOf } from './layers.js';
 
@@ -14,47 +8,28 @@ import { layer, tensorOf } from './layers.js';
 const gpu = useDevice({ limits: 'default' });
 const cpu = useDevice({ backend: 'cpu' });
 
-async function expectBoth(device, { inputs, all }, options) {
-  await expectReference(device, splineConv, inputs, options);
-  await expectReference(device, splineConvBackward, all, options);
-  expect(device.memory()).toMatchObject({ tensors: 0, liveBytes: 0 });
-}
-
-it.each(['mean', 'add', 'max'])('has the gradients of its forward for %s', (aggr) => {
-  const options = { kernelSize: [3, 4], isOpenSpline: [true, false], degree: 2, aggr };
-  return expectGradients(splineConv, splineConvBackward, layer(4, 9, 2, 3, options.kernelSize).all, options);
-});
-
-// Few matrices go through the spread, and many through the cells. Each of the three tiles, full and ragged.
+// The first goes by cells, and the second through the spread.
 it.each([
-  [40, 700, 20, 36, [3], 'add'],
-  [70, 600, 35, 18, [3], 'mean'],
-  [150, 420, 20, 68, [3], 'max'],
-  [300, 420, 35, 18, [3], 'mean'],
-  [0, 0, 4, 4, [3], 'mean'],
-  [5, 40, 0, 4, [3], 'add'],
-  [5, 40, 4, 0, [3], 'max'],
-])('matches the reference with N %i, E %i, Min %i, Mout %i, kernelSize %j and %s', (...sizes) =>
-  expectBoth(gpu(), layer(...sizes), { kernelSize: sizes[4], aggr: sizes[5] }),
+  ['max', 132_000, 140_000, 1, [3]],
+  ['mean', 263_000, 50, 4, [2, 2, 2]],
+])(
+  'pools by %s a node with most of %i edges, all in one cell',
+  async (aggr, edges, nodes, outs, kernelSize) => {
+    const { inputs } = layer(nodes, edges, 1, outs, kernelSize);
+    inputs.edgeIndex.data.fill(4, edges + 300);
+    inputs.pseudo.data = inputs.pseudo.data.map((value) => value / 4);
+    inputs.x.data = inputs.x.data.map(Math.abs);
+    const options = { kernelSize, aggr };
+    assertClose(
+      await run(gpu(), splineConv, inputs, options),
+      await run(cpu(), splineConv, inputs, options),
+      1e-5,
+    );
+  },
 );
 
-it('matches the reference where the spread takes wide tiles', async () => {
-  const { inputs, all } = layer(1030, 5000, 261, 66, [3]);
-  await expectReference(gpu(), splineConv, inputs, { kernelSize: 3 });
-  await expectReference(gpu(), splineConvBackward, all, { kernelSize: 3, want: ['gradX', 'gradWeight'] });
-});
-
-it.each(['mean', 'max'])('pools a node with 132,000 edges, all in one cell, by %s', async (aggr) => {
-  const { inputs } = layer(140_000, 2 ** 17 + 2000, 1, 1, [3]);
-  inputs.edgeIndex.data.fill(4, 2 ** 17 + 2300);
-  inputs.pseudo.data = inputs.pseudo.data.map((value) => value / 4);
-  inputs.x.data = inputs.x.data.map(Math.abs);
-  const options = { kernelSize: 3, aggr };
-  assertClose(
-    await run(gpu(), splineConv, inputs, options),
-    await run(cpu(), splineConv, inputs, options),
-    1e-5,
-  );
+it('gives each result of the spread one thread, where they are many', async () => {
+  await expectReference(gpu(), splineConv, layer(2100, 7001, 1, 63, [3]).inputs, { kernelSize: 3 });
 });
 
 it('keeps its digits on a long list that one thread adds up', async () => {
@@ -66,13 +41,6 @@ it('keeps its digits on a long list that one thread adds up', async () => {
     await run(cpu(), splineConv, inputs, { kernelSize: 3 }),
   ];
   expect(onGpu.out.data[0]).toBeCloseTo(onCpu.out.data[0], 5);
-});
-
-describe('at the binding limit', () => {
-  const device = useDevice(() => crampedDevice(16_384));
-  it.each(['mean', 'max'])('takes channels and supports a range at a time for %s', (aggr) =>
-    expectBoth(device(), layer(60, 1000, 8, 8, [7, 6]), { kernelSize: [7, 6], degree: 2, aggr }),
-  );
 });
 
 describe.each([

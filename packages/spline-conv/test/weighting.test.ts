@@ -1,13 +1,6 @@
 import { splineWeighting, splineWeightingBackward } from '@ops/spline-conv';
 import { Random, run } from '@ops/testing';
-import {
-  crampedDevice,
-  expectFailure,
-  expectGradients,
-  expectReference,
-  onEachDevice,
-  useDevice,
-} from '@ops/testing/suite';
+import { expectFailure, expectReference, useDevice } from '@ops/testing/suite';
 import { describe, expect, it } from 'vitest';
 
 function layer(edges, supports, matrices, ins, outs) {
@@ -21,51 +14,9 @@ function layer(edges, supports, matrices, ins, outs) {
   return { inputs, all: { ...inputs, gradOut: random.uniform([edges, outs]) } };
 }
 
-async function expectBoth(device, ...sizes) {
-  const { inputs, all } = layer(...sizes);
-  await expectReference(device, splineWeighting, inputs);
-  await expectReference(device, splineWeightingBackward, all);
-}
+describe.each([{ backend: 'cpu' }, { limits: 'default' }])('with %j', (deviceOptions) => {
+  const device = useDevice(deviceOptions);
 
-it('has the gradients of its forward', () =>
-  expectGradients(splineWeighting, splineWeightingBackward, layer(5, 3, 4, 2, 3).all));
-
-describe('WebGPU', () => {
-  const device = useDevice({ limits: 'default' });
-
-  // Vector and scalar rows on each side, split sums, more columns than lanes, one crowded matrix, empty axes.
-  it.each([
-    [1, 1, 1, 1, 1],
-    [65, 4, 300, 8, 12],
-    [9, 2, 2, 401, 4],
-    [7, 2, 3, 4, 131],
-    [3000, 2, 1, 1, 1],
-    [0, 2, 3, 1, 1],
-    [5, 0, 0, 1, 1],
-    [5, 2, 3, 0, 1],
-    [5, 2, 3, 1, 0],
-  ])('matches the reference with E %i, S %i, K %i, Min %i, Mout %i', (...sizes) =>
-    expectBoth(device(), ...sizes),
-  );
-
-  it('matches the reference where all edges of a cell but one share their matrices', async () => {
-    const { inputs, all } = layer(400, 2, 3, 8, 12);
-    inputs.weightIndex.data.set(inputs.weightIndex.data.map((_, term) => ((term >> 1) + (term % 2)) % 3));
-    inputs.weightIndex.data[301] = 2;
-    await expectReference(device(), splineWeighting, inputs);
-    await expectReference(device(), splineWeightingBackward, all);
-  });
-});
-
-describe('at the binding limit', () => {
-  const device = useDevice(() => crampedDevice(16_384));
-  it.each([
-    [2048, 2, 4096, 1, 1],
-    [2048, 2, 4090, 1, 1],
-  ])('runs with E %i, S %i, K %i', (...sizes) => expectBoth(device(), ...sizes));
-});
-
-onEachDevice((device) => {
   it.each([3, -1])('names the first edge with matrix %i, of 3', async (matrix) => {
     const { inputs, all } = layer(300, 2, 3, 1, 1);
     inputs.weightIndex.data.fill(matrix, 515);

@@ -1,0 +1,215 @@
+import { createDevice } from '@ops/core';
+import { bundleAdjust, planBlockE, reproject } from '@ops/schur-e';
+import { assertSameBits, Random, relativeError, run } from '@ops/testing';
+import {
+  crampedDevice,
+  expectFailure,
+  expectReference,
+  forAll,
+  lengths,
+  seeds,
+  useDevice,
+  usePoisonedGpu,
+} from '@ops/testing/suite';
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { blockE } from './block-e.js';
+import { graph } from './graphs.js';
+import { adjust, resampled, scene } from './scenes.js';
+
+const gpu = usePoisonedGpu();
+const cpu = await createDevice({ backend: 'cpu' });
+
+describe('the plan and its products', () => {
+  async function expectProducts(device, sizes) {
+    const { inputs, options } = await graph(...sizes);
+    const { data, shape } = (await expectReference(device, blockE, inputs, options)).eqet;
+    expect(
+      data.every((value, at) => value === data[(at % shape[0]) * shape[0] + Math.floor(at / shape[0])]),
+    ).toBe(true);
+  }
+
+  it('match the reference', () => {
+    const cases = fc
+      .tuple(
+        lengths([256, 2048]),
+        fc.constantFrom(0, 1, 57, 3_000_000),
+        lengths([16, 32, 64, 256], 1),
+        lengths([16, 32, 128, 256, 512], 1),
+        lengths([16, 32]),
+        // How far the free frames end before the last frame. A window has room for 8.
+        fc.constantFrom(-2, 0, 1, 7, 8, 9),
+        seeds,
+      )
+      .map(([edges, first, frames, patchesPerFrame, free, later, seed]) => {
+        const t0 = Math.max(first + frames - later - free, 0);
+        return [edges, first, frames, patchesPerFrame, t0, t0 + free, seed];
+      });
+    // More sources than lanes, more slots than lanes, many free frames, sources before a window, the last frames
+    // there are, no free frame, unseen free frames, no edges.
+    const examples = [
+      [2500, 0, 257, 1, 255, 257],
+      [300, 0, 4, 257, 1, 4],
+      [900, 2, 36, 17, 1, 40],
+      [300, 0, 80, 1, 75, 78],
+      [200, 2 ** 31 - 9, 9, 1, 2 ** 31 - 6, 2 ** 31 - 1],
+      [200, 2 ** 31 - 70, 70, 1, 2 ** 31 - 6, 2 ** 31 - 1],
+      [50, 0, 5, 2, 3, 3],
+      [30, 5, 3, 2, 0, 12],
+      [0, 0, 3, 2, 1, 3],
+    ];
+    return forAll(cases, { runs: 3, examples }, (sizes) => expectProducts(gpu(), sizes));
+  });
+
+  describe('without room for the terms', () => {
+    const device = useDevice(() => crampedDevice(160_000));
+    it('match the reference', () => expectProducts(device(), [900, 0, 14, 1, 0, 33]));
+  });
+});
+
+it('reproject matches the reference', () => {
+  const cases = fc.tuple(lengths([256, 512]), lengths([], 1), lengths([], 1), lengths([4, 16]), seeds);
+  const examples = [0, 1, 2, 3, 4, 5].map((side) => [257, 5, 3, side, 1]);
+  return forAll(cases, { runs: 10, examples }, ([edges, frames, patchesPerFrame, side, seed]) => {
+    const {
+      target: _,
+      weight: __,
+      ...inputs
+    } = resampled(scene(frames, patchesPerFrame, 0, frames), edges, seed).inputs;
+    // Pixels far from 0, where a projection keeps its digits, and points well in front of every camera.
+    const { data, shape } = new Random(seed).uniform([frames * patchesPerFrame, 3, side, side], 0.3, 1);
+    const patches = {
+      data: data.map((value, at) => (Math.floor(at / side ** 2) % 3 === 2 ? value : 150 * value)),
+      shape,
+    };
+    return expectReference(gpu(), reproject, { ...inputs, patches });
+  });
+});
+
+describe('bundleAdjust', () => {
+  /** Light weights let the damping keep any graph well conditioned. */
+  function damped({ inputs, options }) {
+    const weight = { ...inputs.weight, data: inputs.weight.data.map((value) => value / 1000) };
+    return { inputs: { ...inputs, weight }, options: { ...options, lambda: 0.1 } };
+  }
+
+  function withLoneFrames() {
+    const { inputs, options } = scene(9, 8, 2, 9);
+    const { poses, patches, intrinsics } = inputs;
+    return { inputs: { ...scene(6, 8, 2, 6).inputs, poses, patches, intrinsics }, options };
+  }
+
+  function lateWindow() {
+    const { inputs, options } = scene(70, 4, 66, 70);
+    const first = inputs.ii.data.indexOf(60);
+    for (const name of ['ii', 'jj', 'kk', 'target', 'weight']) {
+      const { data, shape } = inputs[name];
+      inputs[name] = { data: data.slice(first * (shape[1] ?? 1)), shape: shape.with(0, shape[0] - first) };
+    }
+    return { inputs, options };
+  }
+
+  const norm = (values) => Math.sqrt(values.reduce((sum, value) => sum + value * value, 0));
+  const gapOf = (a, b) => norm(Float64Array.from(a, (value, at) => value - b[at]));
+  const depthsOf = ({ patches }) => patches.data.filter((_, at) => at % 27 >= 18);
+  const pixelsOf = ({ patches }) => ({ pixels: { data: patches.data.filter((_, at) => at % 27 < 18) } });
+
+  /** Steps must agree to 1e-3, beyond the `rounding` of what they are added to, and costs to 1e-4, beyond `costFloor`. */
+  async function expectSteps(problem, options, { rounding = 0, costFloor = 0 } = {}) {
+    const [result, reference] = [await adjust(gpu(), problem, options), await adjust(cpu, problem, options)];
+    expect([result.failedIteration, reference.failedIteration]).toEqual([undefined, undefined]);
+    const [costs, expectedCosts] = [result, reference].map(({ cost }) =>
+      cost.map((value) => value + costFloor),
+    );
+    expect(relativeError(costs, expectedCosts)).toBeLessThan(1e-4);
+    for (const partOf of [({ poses }) => poses.data, depthsOf]) {
+      const [found, expected, before] = [result, reference, problem.inputs].map(partOf);
+      expect(gapOf(found, expected)).toBeLessThanOrEqual(
+        1e-3 * gapOf(expected, before) + rounding * norm(before),
+      );
+    }
+    assertSameBits(pixelsOf(result), pixelsOf(problem.inputs));
+    expect(gpu().memory().liveBytes).toBe(0);
+  }
+
+  it("takes the CPU's steps", () => {
+    const cases = fc.record({
+      before: fc.constantFrom(0, 1, 2, 60),
+      free: lengths([4, 8, 11, 16, 19, 21, 32]),
+      after: fc.constantFrom(1, 8, 9),
+      patchesPerFrame: lengths([32, 96], 1),
+      // By default, every slot of every block once.
+      edges: fc.option(lengths([256, 2048]), { freq: 2 }),
+      solver: fc.constantFrom('auto', 'cholesky', 'cg'),
+      iterations: fc.nat(2),
+      seed: seeds,
+    });
+    // Each size of tile of the small Cholesky kernel, and then the large one.
+    const examples = [2, 5, 7, 10, 13, 15, 18, 21, 22].map((free) => ({
+      before: 1,
+      free,
+      after: 1,
+      patchesPerFrame: 3,
+      edges: null,
+      solver: 'auto',
+      iterations: 1,
+      seed: 1,
+    }));
+    return forAll(
+      cases,
+      { runs: 4, examples },
+      ({ before, free, after, patchesPerFrame, edges, seed, ...options }) => {
+        const whole = scene(before + free + after, patchesPerFrame, before, before + free);
+        const problem = damped(edges === null ? whole : resampled(whole, edges, seed));
+        // A few edges may have next to no residual, and so next to no cost or step: they count as one pixel off.
+        const costFloor = problem.inputs.weight.data.reduce((sum, weight) => sum + weight, 0);
+        return expectSteps(problem, options, { rounding: 2 ** -23, costFloor });
+      },
+    );
+  });
+
+  it.each([
+    ['repeated edges in any order', resampled(scene(6, 35, 2, 5), 1500), {}],
+    ['a window whose edges begin long before it', scene(70, 2, 64, 68), {}],
+    ['a window at the end of its edges', lateWindow(), {}],
+    ['more slots than lanes, and no free frame', scene(3, 97, 1, 1), {}],
+    ['more iterations than one read covers', scene(4, 9, 2, 4), { iterations: 10 }],
+    ['many frames, by conjugate gradients', resampled(scene(38, 6, 2, 37), 1500), { iterations: 1 }],
+    ['many frames, by Cholesky', scene(36, 3, 2, 36), { iterations: 1, solver: 'cholesky' }],
+    ['free frames that are in no edge', withLoneFrames(), { solver: 'cg' }],
+    ['patches that only a subnormal lambda holds', scene(3, 2, 1, 3, 0), { lambda: 1e-42 }],
+    ['no edges', resampled(scene(3, 2, 1, 3), 0), {}],
+    ['no iterations', scene(3, 2, 1, 3), { iterations: 0 }],
+  ])("takes the CPU's step with %s", (_, problem, options) => expectSteps(problem, options));
+});
+
+it('both backends name the same bad edge', () => {
+  const spoil = fc.tuple(
+    fc.constantFrom('ii', 'jj', 'kk'),
+    fc.nat(),
+    fc.constantFrom(-1, -(2 ** 31), 70, 2 ** 31 - 1),
+  );
+  const negative = fc.tuple(fc.constantFrom('ii', 'jj', 'kk'), fc.nat(), fc.constant(-1));
+  const operators = fc.constantFrom('planBlockE', 'reproject', 'bundleAdjust');
+  // 33 free frames are too many for a window.
+  const cases = fc.tuple(
+    operators,
+    fc.constantFrom(3, 33),
+    lengths([256], 1),
+    fc.array(spoil, { maxLength: 2 }),
+    negative,
+    seeds,
+  );
+  return forAll(cases, { runs: 12 }, async ([name, free, edges, spoils, last, seed]) => {
+    const { inputs, options } = resampled(scene(35, 2, 35 - free, 35), edges, seed);
+    for (const [column, at, value] of [...spoils, last]) inputs[column].data[at % edges] = value;
+    const { target: _, weight: __, ...cameras } = inputs;
+    const call = {
+      planBlockE: [planBlockE, { ii: inputs.ii, jj: inputs.jj, kk: inputs.kk }, options],
+      reproject: [reproject, cameras],
+      bundleAdjust: [bundleAdjust, inputs, options],
+    }[name];
+    const failureOn = (device) => expectFailure(() => run(device, ...call), 'index', /in edge \d+/);
+    expect((await failureOn(gpu())).message).toBe((await failureOn(cpu)).message);
+  });
+});
