@@ -19,6 +19,8 @@ const LABEL_FIELDS = 15;
 const FIRST_BOX_FIELD = 8;
 const DECIMAL = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
 
+const fitsFloat32 = (value: number): boolean => Number.isFinite(Math.fround(value));
+
 function refuse(problem: string): never {
   throw new OpsError('format', `readKittiBoxes: ${problem}`);
 }
@@ -46,7 +48,7 @@ export function readKittiBoxes(
       FIRST_BOX_FIELD - 1,
     );
     const [x, y, bottom] = toLidar([a, b, c]);
-    return [
+    const box = [
       x,
       y,
       convention === 'mmcv' ? bottom : bottom + height / 2,
@@ -55,6 +57,7 @@ export function readKittiBoxes(
       height,
       -turn - Math.PI / 2,
     ];
+    return box.every(fitsFloat32) ? box : refuse(`${where} and the calibration give a box beyond float32`);
   });
   return {
     data: new Float32Array(boxes),
@@ -76,15 +79,15 @@ function conventionOf(options: { convention: Convention }): Convention {
 
 function linesOf(name: string, text: string, separator: RegExp): Line[] {
   if (typeof text !== 'string') refuse(`${name} must be a string, but is of type ${typeof text}`);
-  return text
-    .split(/\r\n?|\n/)
-    .map((line, index) => ({ number: index + 1, fields: line.trim().split(separator) }))
-    .filter(({ fields }) => fields[0] !== '' && !fields[0].startsWith('#'));
+  return text.split(/\r\n?|\n/).flatMap((line, index) => {
+    const fields = line.trim().split(separator);
+    return fields[0] === '' || fields[0].startsWith('#') ? [] : { number: index + 1, fields };
+  });
 }
 
 function numbersOf(where: string, fields: readonly string[]): number[] {
   return fields.map((field) =>
-    DECIMAL.test(field) && Number.isFinite(Math.fround(Number(field)))
+    DECIMAL.test(field) && fitsFloat32(Number(field))
       ? Number(field)
       : refuse(`${where} has '${field.slice(0, 40)}' where a number belongs`),
   );

@@ -26,6 +26,10 @@ interface Entry {
 
 /** The format's own limit. */
 const LONGEST_HEADER = 100_000_000;
+/** Parsed, a bracket takes some 60 bytes. The tersest entry of a tensor has one in 17 bytes. */
+const BYTES_PER_CONTAINER = 12;
+const SPARE_CONTAINERS = 1000;
+const [QUOTE, BACKSLASH, BRACKET, BRACE] = [0x22, 0x5c, 0x5b, 0x7b];
 
 function refuse(problem: string): never {
   throw new OpsError('format', `readSafetensors: ${problem}`);
@@ -56,23 +60,39 @@ export function readSafetensors(source: Uint8Array | ArrayBuffer): Safetensors {
   return { tensors: Object.fromEntries(tensors), metadata: metadata as Record<string, string> };
 }
 
+/** The arrays and objects that parsing this JSON would make. */
+function countContainers(json: Uint8Array): number {
+  let count = 0;
+  let inString = false;
+  for (let i = 0; i < json.length; i++) {
+    if (json[i] === BACKSLASH) i++;
+    else if (json[i] === QUOTE) inString = !inString;
+    else if (!inString && (json[i] === BRACKET || json[i] === BRACE)) count++;
+  }
+  return count;
+}
+
 function parseHeader(bytes: Uint8Array): Record<string, unknown> {
+  if (countContainers(bytes) > SPARE_CONTAINERS + bytes.length / BYTES_PER_CONTAINER) {
+    refuse('the header has more arrays and objects than any list of tensors of its length');
+  }
   let header: unknown;
   try {
-    header = JSON.parse(new TextDecoder().decode(bytes));
+    header = JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(bytes));
   } catch (error) {
     refuse(`the header is not JSON (${(error as Error).message})`);
   }
-  return isRecord(header) ? header : refuse(`the header must be an object, but is ${show(header)}`);
+  return isRecord(header) ? header : refuse(`the header must be an object, but is ${showJson(header)}`);
 }
 
 function checkEntry(name: string, entry: unknown, bodyBytes: number): Entry {
   const { dtype, shape, data_offsets: offsets } = isRecord(entry) ? entry : ({} as Record<string, unknown>);
   const tensor = `tensor '${name}'`;
-  if (!isDType(dtype)) refuse(`${tensor} has the unknown dtype ${show(dtype)}`);
-  if (!Array.isArray(shape) || !shape.every(isLength)) refuse(`${tensor} has the shape ${show(shape)}`);
-  if (!Array.isArray(offsets) || offsets.length !== 2 || !offsets.every(isLength)) {
-    refuse(`${tensor} has the data_offsets ${show(offsets)}`);
+  if (!isDType(dtype)) refuse(`${tensor} has the unknown dtype ${showJson(dtype)}`);
+  if (!Array.isArray(shape) || !shape.every(isExactLength))
+    refuse(`${tensor} has the shape ${showJson(shape)}`);
+  if (!Array.isArray(offsets) || offsets.length !== 2 || !offsets.every(isExactLength)) {
+    refuse(`${tensor} has the data_offsets ${showJson(offsets)}`);
   }
   const [begin, end] = offsets;
   if (end > bodyBytes) refuse(`${tensor} ends at byte ${end} of ${bodyBytes}: the file is cut short`);
@@ -95,6 +115,17 @@ function decode({ dtype, shape, begin, end }: Entry, body: Uint8Array): StoredTe
   const stored = new array(body.slice(begin, end).buffer);
   const data = narrow ? widen(stored as Uint16Array, narrow) : stored;
   return { data, shape, dtype };
+}
+
+/** Past 2^53, JSON has rounded the number. */
+function isExactLength(value: unknown): value is number {
+  return isLength(value) && Number.isSafeInteger(value);
+}
+
+/** `show` names an object by its `constructor`, which a file could set to anything. */
+function showJson(value: unknown): string {
+  const bare = (item: unknown): unknown => (isRecord(item) ? {} : item);
+  return show(Array.isArray(value) ? value.map(bare) : bare(value));
 }
 
 function isRecord(value: unknown): value is Record<string, unknown> {

@@ -1,10 +1,15 @@
+import { OpsError } from '@ops/core';
 import type { Pose } from '../../src/pose.js';
 
 const TUM_COLUMNS = ['timestamp', 'tx', 'ty', 'tz', 'qx', 'qy', 'qz', 'qw'];
 const POSE_COLUMNS = TUM_COLUMNS.slice(1);
-const NUMBER = /^[+-]?((\d+\.?\d*|\.\d+)(e[+-]?\d+)?|nan|inf(inity)?)$/i;
+const NUMBER = /^[+-]?((\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?|nan|inf(inity)?)$/i;
 /** A spreadsheet's #N/A or #REF! is a bad value, not a comment. */
 const COMMENT = /#(?!N\/A|[A-Z/0]+[!?]).*/;
+
+function refuse(problem: string): never {
+  throw new OpsError('format', problem);
+}
 
 /** Commas separate fields, unless each of them stands inside a number of its own, as its decimal mark. */
 function fieldsOf(line: string): string[] {
@@ -26,7 +31,7 @@ function isRow(fields: readonly string[]): boolean {
 
 /** The names in a line or a comment, if those of a pose are among them. */
 function headerOf(line: string): string[] | undefined {
-  const withoutUnits = line.toLowerCase().replace(/#|\[.*?\]|\(.*?\)/g, '');
+  const withoutUnits = line.toLowerCase().replace(/#|\[[^[\]]*\]|\([^()]*\)/g, '');
   const names = fieldsOf(withoutUnits).map((name) => name.replace(/^[xyz]$/, 't$&'));
   return POSE_COLUMNS.every((name) => names.includes(name)) ? names : undefined;
 }
@@ -39,17 +44,18 @@ function columnsOf(header: string[], firstRow: readonly string[]): string[] {
 
 function poseOf(fields: readonly string[], columns: readonly string[], place: string): Pose {
   if (fields.length !== columns.length)
-    throw new Error(
-      `${place}: expected ${columns.length} values (${columns.join(' ')}), but found ${fields.length}`,
-    );
+    refuse(`${place}: expected ${columns.length} values (${columns.join(' ')}), but found ${fields.length}`);
   const [, tx, ty, tz, qx, qy, qz, qw] = TUM_COLUMNS.map((name) => {
     const field = fields[columns.indexOf(name)] ?? '0';
     if (NUMBER.test(field) && Number.isFinite(Number(field))) return Number(field);
-    throw new Error(`${place}: ${name} must be a finite number, but is '${field}'`);
+    return refuse(`${place}: ${name} must be a finite number, but is '${field.slice(0, 40)}'`);
   });
-  const length = Math.hypot(qx, qy, qz, qw);
-  if (length === 0) throw new Error(`${place}: the quaternion is zero, which is no rotation`);
-  return { t: [tx, ty, tz], q: [qx / length, qy / length, qz / length, qw / length] };
+  // Scaled first, since the length of a huge quaternion overflows, and that of a tiny one is coarse.
+  const largest = Math.max(...[qx, qy, qz, qw].map(Math.abs));
+  if (largest === 0) refuse(`${place}: the quaternion is zero, which is no rotation`);
+  const [x, y, z, w] = [qx, qy, qz, qw].map((part) => part / largest);
+  const length = Math.hypot(x, y, z, w);
+  return { t: [tx, ty, tz], q: [x / length, y / length, z / length, w / length] };
 }
 
 /** The camera-to-world poses of a TUM trajectory. A title and a header may come before the first row. */
@@ -65,7 +71,7 @@ export function parseTrajectory(text: string, file: string): Pose[] {
       poses.push(poseOf(fields, columns, `${file}, line ${index + 1}`));
     }
   });
-  if (poses.length === 0) throw new Error(`${file} has no rows of ${TUM_COLUMNS.join(' ')}, as UTF-8 text`);
+  if (poses.length === 0) refuse(`${file} has no rows of ${TUM_COLUMNS.join(' ')}, as UTF-8 text`);
   return poses;
 }
 
