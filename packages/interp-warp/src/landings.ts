@@ -11,6 +11,11 @@ export interface Landings {
   within(pixel: number): boolean;
 }
 
+/** The batch items to work through: none if they have no pixels, however many the shape names. */
+export function itemsOf(flow: Tensor): number {
+  return flow.size > 0 ? flow.shape[0] : 0;
+}
+
 /** Middlebury's mark of an unknown vector. A small factor must not turn one into a real vector. */
 const UNKNOWN_BEYOND = 1e9;
 

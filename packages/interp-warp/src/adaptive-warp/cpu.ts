@@ -1,6 +1,6 @@
 import type { FloatType, Tensor } from '@ops/core';
 import type { Call } from '@ops/core/kernel';
-import { landingsOf } from '../landings.js';
+import { itemsOf, landingsOf } from '../landings.js';
 import type { AdaptiveWarpGradients, AdaptiveWarpInputs } from './index.js';
 
 /** The windows of one batch item. Tap t = 4 j + i of pixel p is entry 16 p + t. */
@@ -42,11 +42,11 @@ function windowsOf(call: Call, args: AdaptiveWarpInputs, item: number): Windows 
 }
 
 export function adaptiveWarpCpu(call: Call, args: AdaptiveWarpInputs, result: Tensor<FloatType>): void {
-  const [batch, channels, height, width] = args.image.shape;
+  const [, channels, height, width] = args.image.shape;
   const pixels = height * width;
   const image = call.array(args.image);
   const out = call.array(result);
-  for (let item = 0; item < batch; item++) {
+  for (let item = 0; item < itemsOf(args.flow); item++) {
     const { isLive, taps, weights } = windowsOf(call, args, item);
     for (let channel = 0; channel < channels; channel++) {
       const plane = (item * channels + channel) * pixels;
@@ -65,11 +65,11 @@ export function adaptiveWarpBackwardCpu(
   upstream: Tensor<FloatType>,
   grads: Partial<AdaptiveWarpGradients>,
 ): void {
-  const [batch, channels, height, width] = args.image.shape;
+  const [, channels, height, width] = args.image.shape;
   const pixels = height * width;
   const [image, filter, gradOut] = [args.image, args.filter, upstream].map((tensor) => call.array(tensor));
 
-  for (let item = 0; item < batch; item++) {
+  for (let item = 0; item < itemsOf(args.flow); item++) {
     const { isLive, taps, across, down, weights } = windowsOf(call, args, item);
     const dots = new Float64Array(16 * pixels);
     for (let channel = 0; channel < channels; channel++) {

@@ -1,6 +1,6 @@
 import type { FloatType, Tensor } from '@ops/core';
 import type { Call } from '@ops/core/kernel';
-import { landingsOf } from '../landings.js';
+import { itemsOf, landingsOf } from '../landings.js';
 import type { Project, ProjectFlowGradients } from './index.js';
 
 /** One batch item's projection. A pixel whose mass is 0 is a hole. */
@@ -64,8 +64,8 @@ function fillHolesOf({ mass, mean }: Projection, height: number, width: number):
 }
 
 export function projectFlowCpu(call: Call, args: Project, fillHoles: boolean, out: Tensor<FloatType>): void {
-  const [batch, , height, width] = out.shape;
-  for (let item = 0; item < batch; item++) {
+  const [, , height, width] = out.shape;
+  for (let item = 0; item < itemsOf(args.flow); item++) {
     const projection = project(call, args, item);
     if (fillHoles) fillHolesOf(projection, height, width);
     call.array(out).set(projection.mean, 2 * item * height * width);
@@ -78,9 +78,9 @@ export function projectFlowBackwardCpu(
   upstream: Tensor<FloatType>,
   grads: Partial<ProjectFlowGradients>,
 ): void {
-  const [batch, , height, width] = upstream.shape;
+  const [, , height, width] = upstream.shape;
   const pixels = height * width;
-  for (let item = 0; item < batch; item++) {
+  for (let item = 0; item < itemsOf(args.flow); item++) {
     const { mass, mean, eachTarget } = project(call, args, item);
     const gradOut = call.array(upstream).subarray(2 * item * pixels);
     const gradFlow = new Float64Array(2 * pixels);

@@ -11,11 +11,14 @@ import routesSource from './routes.wgsl';
 import stencilSource from './stencil.wgsl';
 import sumsSource from './sums.wgsl';
 import surveySource from './survey.wgsl';
+import tinySource from './tiny.wgsl';
 
 type Access = Kernel['buffers'][string];
 
 /** The kernels of one operator's backward. */
-export type BackwardKernels = Readonly<Record<'survey' | 'gather' | 'owned' | 'crowded' | 'finish', Kernel>>;
+export type BackwardKernels = Readonly<
+  Record<'survey' | 'gather' | 'owned' | 'crowded' | 'finish' | 'tiny', Kernel>
+>;
 
 /** From an operator's WGSL for `stencilOf`, and for the kernel that finds its other gradients and surveys. */
 export function backwardKernels(operatorStencil: string, operatorBackward: string): BackwardKernels {
@@ -55,6 +58,12 @@ export function backwardKernels(operatorStencil: string, operatorBackward: strin
     owned: summing('scatter-owned', ownedSource, 'write'),
     crowded: summing('scatter-crowded', crowdedSource, 'read'),
     finish: summing('scatter-finish', finishSource, 'read'),
+    tiny: {
+      name: 'scatter-tiny',
+      source: [tinySource, operatorStencil, stencilSource, tilesSource],
+      params: TILE_PARAMS,
+      buffers: { flow: 'read', filter: 'read', gradOut: 'read', gradImage: 'write' },
+    },
   };
 }
 
@@ -82,6 +91,8 @@ const OWNER_BYTES_PER_CHANNEL = 4 * 34 * 34 + 16;
 const MOST_SLICE_CHANNELS = 4;
 /** A kernel that usually has nothing to do gets a small grid, which can leave quickly. */
 const FALLBACK_WORKGROUPS = 1024;
+/** Up to here, the table of routes can be larger than both the flow and a float16 image, and so may not fit. */
+const MOST_TINY_PIXELS = 5;
 
 // A call is about 100 µs at 1080p, where merging objects by spreading would show. So they are written out.
 export function backwardGpu(call: Call, backward: Backward, grads: Gradients): void {
@@ -90,8 +101,19 @@ export function backwardGpu(call: Call, backward: Backward, grads: Gradients): v
 
   const survey = tiling(image, SURVEY_ROWS);
   const owners = ownerTiling(call, image);
-  const { batch, channels, tilesX, tilesY } = owners.params;
-  const scatters = gradImage !== undefined && gradImage.size > 0;
+  const { batch, channels, height, width, tilesX, tilesY } = owners.params;
+  const wantsImage = gradImage !== undefined && gradImage.size > 0;
+  const scatters = wantsImage && height * width > MOST_TINY_PIXELS;
+  if (wantsImage && !scatters) {
+    call.dispatch(kernels.tiny, {
+      workgroups: Math.ceil(gradImage.size / 256),
+      buffers: { flow, filter, gradOut, gradImage },
+      params: survey.params,
+      defines: { BOUNDARY, ROWS: 1, Element: survey.defines.Element },
+    });
+  }
+  if (!scatters && !gradFlow && !gradFilter) return;
+
   const routeCount = 4 * batch * tilesX * tilesY + (batch + survey.workgroups) * channels;
   const routes = scatters ? call.zeros([routeCount], 'int32') : undefined;
   const leftovers = scatters ? call.empty([1 + owners.workgroups], 'int32') : undefined;

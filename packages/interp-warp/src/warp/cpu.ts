@@ -1,6 +1,6 @@
 import type { StorageType, Tensor } from '@ops/core';
 import type { Call } from '@ops/core/kernel';
-import { landingsOf } from '../landings.js';
+import { itemsOf, landingsOf } from '../landings.js';
 import type { Boundary } from './boundary.js';
 import type { Warp, WarpGradients } from './index.js';
 
@@ -49,11 +49,11 @@ function tapsOfItem(call: Call, { flow, boundary, flowFactor }: Warp, item: numb
 }
 
 export function warpCpu(call: Call, args: Warp, result: Tensor<StorageType>): void {
-  const [batch, channels, height, width] = args.image.shape;
+  const [, channels, height, width] = args.image.shape;
   const pixels = height * width;
   const image = call.array(args.image);
   const out = call.array(result);
-  for (let item = 0; item < batch; item++) {
+  for (let item = 0; item < itemsOf(args.flow); item++) {
     const { xs, ys } = tapsOfItem(call, args, item);
     for (let channel = 0; channel < channels; channel++) {
       const plane = (item * channels + channel) * pixels;
@@ -76,12 +76,12 @@ export function warpBackwardCpu(
   upstream: Tensor<StorageType>,
   grads: Partial<WarpGradients>,
 ): void {
-  const [batch, channels, height, width] = args.image.shape;
+  const [, channels, height, width] = args.image.shape;
   const pixels = height * width;
   const image = call.array(args.image);
   const gradOut = call.array(upstream);
 
-  for (let item = 0; item < batch; item++) {
+  for (let item = 0; item < itemsOf(args.flow); item++) {
     const { xs, ys } = tapsOfItem(call, args, item);
     const gradFlow = new Float64Array(2 * pixels);
     for (let channel = 0; channel < channels; channel++) {
