@@ -2,7 +2,7 @@ import type { FloatType, Plan } from '@ops/core';
 import { type Call, operate, type PlanKind, type Signature } from '@ops/core/kernel';
 import { type Bins, binsOf } from './cpu.js';
 import { buildParts, type Parts } from './gpu.js';
-import { type Needs, partBytes, partLayouts } from './layout.js';
+import { type Needs, partLayouts, totalBytes } from './layout.js';
 import {
   checkRois,
   type Grid,
@@ -32,13 +32,12 @@ function planCpu(call: Call, rois: Rois): Bins {
 }
 
 function planGpu(call: Call, rois: Rois): Parts {
-  const layouts = partLayouts(rois, EVERYTHING, call.maxBytes);
-  const bytes = layouts.reduce((sum, layout) => sum + partBytes(layout, EVERYTHING), 0);
+  const bytes = totalBytes(rois, EVERYTHING, call.maxBytes);
   if (bytes > MOST_PLAN_BYTES) {
     const advice = 'plan fewer boxes at a time, or pool without a plan';
     call.fail('limit', `the plan needs ${bytes} bytes, but the limit is ${MOST_PLAN_BYTES}; ${advice}`);
   }
-  return buildParts(call, rois, EVERYTHING, layouts);
+  return buildParts(call, rois, EVERYTHING, partLayouts(rois, EVERYTHING, call.maxBytes));
 }
 
 /** Sorts the points into the boxes' voxels once, for any number of poolings and backwards. It is a snapshot. */

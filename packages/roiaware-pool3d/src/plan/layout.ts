@@ -20,6 +20,7 @@ export const PARAMS = {
   columns: 'u32',
   rows: 'u32',
   threadsPerVoxel: 'u32',
+  windowStart: 'u32',
   zero: 'u32',
 } as const;
 
@@ -56,7 +57,7 @@ export function tableWords({ boxes, voxels, maskWords }: Params, needs: Needs): 
 }
 
 /** All but the bundles, which are small beside the rest. */
-export function partBytes(params: Params, needs: Needs): number {
+function partBytes(params: Params, needs: Needs): number {
   return 4 * (tableWords(params, needs) + params.listRoom + params.points * (4 + params.visitRoom));
 }
 
@@ -64,11 +65,17 @@ export function mayOverflow({ boxes, longestList, listRoom }: Params): boolean {
   return boxes * longestList > listRoom;
 }
 
+interface Cuts {
+  boxStep: number;
+  voxelStep: number;
+  layoutAt(firstBox: number, firstVoxel: number): Params;
+}
+
 /**
  * Cuts the voxels of all boxes into parts whose tables fit: runs of whole boxes or, for a huge grid, runs of
  * one box's voxels. Real scenes are one part.
  */
-export function partLayouts({ scene, grid }: Rois, needs: Needs, maxBytes: number): Params[] {
+function cutsOf({ scene, grid }: Rois, needs: Needs, maxBytes: number): Cuts {
   const [points, pointStride] = scene.points.shape;
   const [sizeX, sizeY, sizeZ] = grid.outSize;
   const maskWords = Math.ceil(points / 32);
@@ -83,34 +90,60 @@ export function partLayouts({ scene, grid }: Rois, needs: Needs, maxBytes: numbe
   const boxStep = Math.ceil(grid.boxes / Math.ceil(grid.boxes / mostBoxes));
   const visitsWithin = Math.floor(Math.min(maxBytes, MOST_VISIT_BYTES) / 4 / points) - 1;
 
-  const layouts: Params[] = [];
-  for (let firstBox = 0; firstBox < grid.boxes; firstBox += boxStep) {
+  const layoutAt = (firstBox: number, firstVoxel: number): Params => {
     const boxes = Math.min(boxStep, grid.boxes - firstBox);
-    for (let firstVoxel = 0; firstVoxel < grid.voxels; firstVoxel += voxelStep) {
-      const voxels = Math.min(voxelStep, grid.voxels - firstVoxel);
-      const longestList = Math.min(points, voxels * grid.cap);
-      layouts.push({
-        firstBox,
-        boxes,
-        firstVoxel,
-        voxels,
-        sizeX,
-        sizeY,
-        sizeZ,
-        cap: grid.cap,
-        points,
-        pointStride,
-        maskWords,
-        longestList,
-        listRoom: Math.min(boxes * longestList, usualPairs(boxes, points), maxBytes / 4),
-        visitRoom: needs.visits ? Math.min(boxes, MOST_VISITS, Math.max(visitsWithin, 1)) : 0,
-        // A pooling sets the next three.
-        columns: 0,
-        rows: 0,
-        threadsPerVoxel: 0,
-        zero: 0,
-      });
+    const voxels = Math.min(voxelStep, grid.voxels - firstVoxel);
+    const longestList = Math.min(points, voxels * grid.cap);
+    return {
+      firstBox,
+      boxes,
+      firstVoxel,
+      voxels,
+      sizeX,
+      sizeY,
+      sizeZ,
+      cap: grid.cap,
+      points,
+      pointStride,
+      maskWords,
+      longestList,
+      listRoom: Math.min(boxes * longestList, usualPairs(boxes, points), maxBytes / 4),
+      visitRoom: needs.visits ? Math.min(boxes, MOST_VISITS, Math.max(visitsWithin, 1)) : 0,
+      // A pooling sets the next four.
+      columns: 0,
+      rows: 0,
+      threadsPerVoxel: 0,
+      windowStart: 0,
+      zero: 0,
+    };
+  };
+  return { boxStep, voxelStep, layoutAt };
+}
+
+export function partLayouts(rois: Rois, needs: Needs, maxBytes: number): Params[] {
+  const { boxStep, voxelStep, layoutAt } = cutsOf(rois, needs, maxBytes);
+  const layouts: Params[] = [];
+  for (let firstBox = 0; firstBox < rois.grid.boxes; firstBox += boxStep) {
+    for (let firstVoxel = 0; firstVoxel < rois.grid.voxels; firstVoxel += voxelStep) {
+      layouts.push(layoutAt(firstBox, firstVoxel));
     }
   }
   return layouts;
+}
+
+/** The sum of `term` at each multiple of `step` below `length`, where all terms but the last are equal. */
+function sumOverSteps(length: number, step: number, term: (first: number) => number): number {
+  if (length === 0) return 0;
+  const whole = Math.ceil(length / step) - 1;
+  return term(whole * step) + (whole > 0 ? whole * term(0) : 0);
+}
+
+/** Of all parts together, without listing them: there may be millions. */
+export function totalBytes(rois: Rois, needs: Needs, maxBytes: number): number {
+  const { boxStep, voxelStep, layoutAt } = cutsOf(rois, needs, maxBytes);
+  return sumOverSteps(rois.grid.boxes, boxStep, (firstBox) =>
+    sumOverSteps(rois.grid.voxels, voxelStep, (firstVoxel) =>
+      partBytes(layoutAt(firstBox, firstVoxel), needs),
+    ),
+  );
 }

@@ -3,6 +3,9 @@
 @group(0) @binding(1) var<storage, read_write> tables: array<u32>;
 @group(0) @binding(2) var<storage, read_write> rowCount: u32; // runs on from part to part
 
+// More than any result can hold. The count stops here, since it would otherwise wrap to a plausible one.
+const MOST_ROWS = 0x7fffffffu;
+
 @compute @workgroup_size(256)
 fn main(@builtin(local_invocation_index) lane: u32) {
   var rows = select(rowCount, 0, params.firstBox == 0 && params.firstVoxel == 0);
@@ -10,7 +13,7 @@ fn main(@builtin(local_invocation_index) lane: u32) {
     let box = first + lane;
     let prefix = workgroupScan(lane, select(0, tables[firstRowAt(min(box, params.boxes))], box < params.boxes));
     if (box < params.boxes) { tables[firstRowAt(box)] = rows + prefix.before; }
-    rows += prefix.total;
+    rows = min(rows + prefix.total, MOST_ROWS);
   }
   storageBarrier();
   if (lane == 0) {

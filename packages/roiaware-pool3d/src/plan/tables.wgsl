@@ -8,6 +8,7 @@ struct Params {
   longestList: u32, listRoom: u32, visitRoom: u32,
   columns: u32, rows: u32, // of the matrix that is pooled, or whose gradient comes in
   threadsPerVoxel: u32,
+  windowStart: u32, // see row.wgsl
   zero: u32,
 }
 

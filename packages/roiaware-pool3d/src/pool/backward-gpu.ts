@@ -1,7 +1,7 @@
 import type { StorageType, Tensor } from '@ops/core';
 import { type Call, indexFault, type Kernel, vectorDefines } from '@ops/core/kernel';
 import { SEARCH_SOURCES, VOXEL_SOURCES } from '../geometry/gpu.js';
-import { eachPart, type Parts } from '../plan/gpu.js';
+import { eachPart, type Part, type Parts } from '../plan/gpu.js';
 import { PARAMS } from '../plan/layout.js';
 import type { Rois } from '../plan/rois.js';
 import tablesSource from '../plan/tables.wgsl';
@@ -57,20 +57,24 @@ export function poolBackwardGpu(
   const gradFeatures = gathers
     ? call.empty(features.shape, features.dtype)
     : call.zeros(features.shape, features.dtype);
-  const argmax = given.argmax ?? (mode === 'max' ? call.empty(gradOut.shape, 'int32') : undefined);
+  if (!gathers && !sparse) return gradFeatures;
+  const rows = gradOut.size / channels;
+  const findsWinners = mode === 'max' && !given.argmax;
+  const winners = findsWinners ? call.empty([Math.min(gradOut.size, call.maxBytes / 4)], 'int32') : undefined;
+  const argmax = given.argmax ?? winners;
+  const vectors = gradOut.size / WIDTH;
+  const WINDOW = winners && winners.size < gradOut.size ? winners.size / WIDTH : 0;
   const faults = given.argmax && [indexFault('argmax', given.argmax, -1, points - 1)];
   // The first part checks all of a given argmax.
-  let checks = faults ? Math.ceil(gradOut.size / WIDTH / CHECKS_PER_GROUP) : 0;
+  let checks = faults ? Math.ceil(vectors / CHECKS_PER_GROUP) : 0;
 
-  const needs = { lists: sparse || !given.argmax, visits: true, rows: sparse, snapshot: false };
-  const rowCount = eachPart(call, source, needs, (part) => {
-    if (!gathers) return;
-    if (argmax && !given.argmax) poolPart(call, pool, part, { argmax });
+  const gather = (part: Part, windowStart: number): void => {
+    if (winners) poolPart(call, pool, part, { argmax }, { start: windowStart, length: WINDOW, rows });
     const { bundles, tables, visits } = part;
     call.dispatch(backwardKernel, {
       workgroups: Math.ceil((points * columns) / 256) + checks,
       buffers: { bundles, points: part.points, tables, visits, argmax, gradOut, gradFeatures },
-      params: { ...part.params, columns, rows: gradOut.size / channels },
+      params: { ...part.params, columns, rows, windowStart },
       defines: {
         WIDTH,
         Floats,
@@ -80,10 +84,15 @@ export function poolBackwardGpu(
         SPARSE: sparse,
         MAX: mode === 'max',
         CHECK_ARGMAX: checks > 0,
+        WINDOW,
       },
       faults,
     });
     checks = 0;
+  };
+  const needs = { lists: sparse || !given.argmax, visits: true, rows: sparse, snapshot: false };
+  const rowCount = eachPart(call, source, needs, (part) => {
+    for (let start = 0; gathers && start < vectors; start += WINDOW || vectors) gather(part, start);
   });
 
   if (sparse && knownRows === undefined) {

@@ -15,8 +15,9 @@ const CHECKS_PER_THREAD = 4u;
 
 fn term(slot: u32, point: u32, column: u32) -> Floats {
   let at = rowOf(slot) * params.columns + column;
+  if (!inWindow(at)) { return Floats(); }
   let grad = Floats(gradOut[at]);
-  if (MAX) { return select(Floats(), grad, argmax[at] == Ints(i32(point))); }
+  if (MAX) { return select(Floats(), grad, argmax[windowAt(at)] == Ints(i32(point))); }
   let share = 1 / f32(tables[countAt(slot)]);
   return select(Floats(), grad * share, (FULL | point) <= tables[cursorAt(slot)]);
 }
@@ -39,7 +40,7 @@ fn withRemainingTerms(partial: Floats, firstBox: u32, point: u32, column: u32) -
 fn gather(point: u32, column: u32) {
   let at = point * params.columns + column;
   var sum = Floats();
-  if (params.firstBox > 0 || params.firstVoxel > 0) { sum = Floats(gradFeatures[at]); }
+  if (params.firstBox > 0 || params.firstVoxel > 0 || !inWindow(0)) { sum = Floats(gradFeatures[at]); }
   let found = visits[point];
   let recorded = min(found, params.visitRoom);
   var slot = 0u;

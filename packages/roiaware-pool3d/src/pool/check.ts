@@ -1,4 +1,4 @@
-import type { ComputeType, StorageType, Tensor } from '@ops/core';
+import type { ComputeType, DType, StorageType, Tensor } from '@ops/core';
 import type { Axis, Call, Fault } from '@ops/core/kernel';
 import { checkSource, type Planned, type RoiPlan } from '../plan/index.js';
 import { ROI_INPUTS, ROI_OPTIONS, type RoiInputs, type RoiOptions, type Rois } from '../plan/rois.js';
@@ -54,6 +54,8 @@ export interface Outputs {
 
 export type Wanted = ReadonlySet<keyof Outputs>;
 
+const OUTPUTS = ['coords', 'pooled', 'counts', 'argmax'] as const;
+
 export const FORWARD_INPUTS = [...ROI_INPUTS, 'plan', 'features'];
 export const BACKWARD_INPUTS = ['gradOut', ...FORWARD_INPUTS, 'argmax'];
 export const OPTIONS = [...ROI_OPTIONS, 'mode', 'want'];
@@ -79,14 +81,15 @@ export function checkGradient(
   return { gradOut, argmax: call.inputs.int('argmax', shape) };
 }
 
-/** Allocates the results that are wanted. `rows` is the shape of `counts`. */
+/** Allocates the results that are wanted, or none if one would not fit. `rows` is the shape of `counts`. */
 export function allocate(call: Call, { features }: Pool, want: Wanted, rows: readonly number[]): Outputs {
   const perChannel = [...rows, features.shape[1]];
-  const outputs: Outputs = {};
-  if (want.has('coords')) outputs.coords = call.empty([...rows, 4], 'int32');
-  if (want.has('pooled')) outputs.pooled = call.empty(perChannel, features.dtype);
-  if (want.has('counts')) outputs.counts = call.empty(rows, 'int32');
-  if (want.has('argmax')) outputs.argmax = call.empty(perChannel, 'int32');
+  const shapes = { coords: [...rows, 4], pooled: perChannel, counts: rows, argmax: perChannel };
+  const dtypeOf = (name: keyof Outputs): DType => (name === 'pooled' ? features.dtype : 'int32');
+  const names = OUTPUTS.filter((name) => want.has(name));
+  for (const name of names) call.fits(shapes[name], dtypeOf(name));
+  const outputs: Record<string, Tensor> = {};
+  for (const name of names) outputs[name] = call.empty(shapes[name], dtypeOf(name));
   return outputs;
 }
 

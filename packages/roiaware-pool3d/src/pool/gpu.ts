@@ -33,15 +33,28 @@ const SPARSE_THREADS_PER_VOXEL = 4;
 const UNLISTED_BYTES = 32 * 2 ** 20;
 const MOST_UNLISTED_GROUPS = 1024;
 
-export function poolPart(call: Call, { features, mode, sparse }: Pool, part: Part, outputs: Outputs): void {
+/** The vectors that an `argmax` holds, of a matrix with `rows` rows: see row.wgsl. */
+export interface Window {
+  start: number;
+  length: number;
+  rows: number;
+}
+
+export function poolPart(
+  call: Call,
+  { features, mode, sparse }: Pool,
+  part: Part,
+  outputs: Outputs,
+  window?: Window,
+): void {
   const { tables, lists, bundles, points } = part;
   const { pooled, argmax, counts, coords } = outputs;
   const { WIDTH, Floats, Ints, Stored } = vectorDefines(features.shape[1], features.dtype);
   const reduces = Boolean(pooled?.size || argmax?.size);
   const columns = features.shape[1] / WIDTH;
   const threadsPerVoxel = reduces ? Math.min(columns, sparse ? SPARSE_THREADS_PER_VOXEL : columns) : 1;
-  const [rows] = ((pooled ?? argmax ?? counts ?? coords) as Tensor).shape;
-  const params = { ...part.params, columns, rows, threadsPerVoxel };
+  const rows = window?.rows ?? ((pooled ?? argmax ?? counts ?? coords) as Tensor).shape[0];
+  const params = { ...part.params, columns, rows, threadsPerVoxel, windowStart: window?.start ?? 0 };
   const defines = {
     Floats,
     Ints,
@@ -52,6 +65,7 @@ export function poolPart(call: Call, { features, mode, sparse }: Pool, part: Par
     WANT_ARGMAX: Boolean(argmax?.size),
     WANT_COUNTS: counts !== undefined,
     WANT_COORDS: coords !== undefined,
+    WINDOW: window?.length ?? 0,
   };
   call.dispatch(poolKernel, {
     workgroups: Math.ceil((params.boxes * params.voxels * threadsPerVoxel) / 256),

@@ -34,6 +34,7 @@ fn poolVoxel(begin: u32, count: u32, row: u32, column: u32) {
   }
   if (!MAX) { result /= f32(max(count, 1)); }
 
-  if (WANT_POOLED) { pooled[row * params.columns + column] = Stored(result); }
-  if (WANT_ARGMAX) { argmax[row * params.columns + column] = winner; }
+  let at = row * params.columns + column;
+  if (WANT_POOLED) { pooled[at] = Stored(result); }
+  if (WANT_ARGMAX && inWindow(at)) { argmax[windowAt(at)] = winner; }
 }

@@ -8,3 +8,14 @@ fn rowOf(slot: u32) -> u32 {
 fn hasRoom(row: u32) -> bool {
   return !SPARSE || row < params.rows;
 }
+
+// Beside a float16 gradient, the int32 argmax may not fit one binding. It is then found and used a window at a time,
+// WINDOW vectors long. Otherwise WINDOW is 0.
+fn inWindow(at: u32) -> bool {
+  return WINDOW == 0 || windowAt(at) < WINDOW;
+}
+
+fn windowAt(at: u32) -> u32 {
+  if (WINDOW == 0) { return at; }
+  return at - params.windowStart;
+}
