@@ -1,13 +1,6 @@
 import { projectFlow, projectFlowBackward } from '@ops/interp-warp';
 import { run } from '@ops/testing';
-import {
-  expectFailure,
-  expectGradients,
-  expectReference,
-  onEachDevice,
-  onEachGpu,
-  useDevice,
-} from '@ops/testing/suite';
+import { expectFailure, expectReference, onEachDevice, onEachGpu, useDevice } from '@ops/testing/suite';
 import { expect, it } from 'vitest';
 import { scene, WILD } from './scenes.js';
 
@@ -20,22 +13,7 @@ async function expectAll(device, { flow, depth, gradProjected: gradOut }) {
   }
 }
 
-it('has the gradients of its forward', () => {
-  const { flow, depth, gradProjected } = scene([2, 1, 4, 5], 1.5);
-  return expectGradients(projectFlow, projectFlowBackward, { flow, depth, gradOut: gradProjected });
-});
-
 onEachGpu((device) => {
-  it.each([
-    [1, 1, 1],
-    [2, 9, 33],
-    [3, 37, 31],
-    [0, 3, 4],
-    [1, 0, 4],
-  ])('matches the reference on %i of %i x %i', (batch, height, width) =>
-    expectAll(device(), scene([batch, 1, height, width])),
-  );
-
   it.each([
     [3, 5000],
     [5000, 3],
@@ -84,14 +62,8 @@ onEachDevice((device) => {
     expect(Object.values(results).map(({ data }) => data.every(Number.isFinite))).toEqual([true, true, true]);
   });
 
-  it('computes only the wanted gradients, and names what is wrong', async () => {
-    const { flow, depth, gradProjected: gradOut } = scene([1, 1, 5, 6], 1);
-    for (const want of [['gradFlow'], ['gradDepth']]) {
-      const options = { want, fillHoles: false };
-      expect(
-        Object.keys(await expectReference(device(), projectFlowBackward, { flow, depth, gradOut }, options)),
-      ).toEqual(want);
-    }
+  it('names what is wrong', async () => {
+    const { flow, gradProjected: gradOut } = scene([1, 1, 5, 6], 1);
     const backward = (options) => () => run(device(), projectFlowBackward, { flow, gradOut }, options);
     await expectFailure(backward({ fillHoles: true }), 'option', /fillHoles must be false/);
     await expectFailure(backward({ want: ['gradDepth'] }), 'option', /want/);

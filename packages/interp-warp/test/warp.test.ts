@@ -1,43 +1,13 @@
 import { warp, warpBackward } from '@ops/interp-warp';
 import { assertClose, download, run, upload } from '@ops/testing';
-import {
-  expectFailure,
-  expectGradients,
-  expectReference,
-  onEachDevice,
-  onEachGpu,
-  useDevice,
-} from '@ops/testing/suite';
+import { expectFailure, onEachDevice, onEachGpu, useDevice } from '@ops/testing/suite';
 import { expect, it } from 'vitest';
 import { scene, WILD } from './scenes.js';
 
 const BOUNDARIES = ['dain', 'zeros', 'border'];
 const cpu = useDevice({ backend: 'cpu' });
 
-it.each(BOUNDARIES)('has the gradients of its forward with boundary %s', (boundary) => {
-  const { image, flow, gradOut } = scene([2, 2, 4, 5], 2);
-  return expectGradients(warp, warpBackward, { image, flow, gradOut }, { boundary });
-});
-
 onEachGpu((device) => {
-  // Either side of a tile and of a slice of channels, and empty on each axis.
-  it.each([
-    [1, 2, 1, 1],
-    [2, 9, 25, 33],
-    [1, 2, 33, 31],
-    [3, 2, 70, 1],
-    [0, 2, 3, 4],
-    [1, 0, 3, 4],
-    [1, 2, 0, 4],
-    [1, 2, 3, 0],
-  ])('matches the reference on [%i, %i, %i, %i]', async (...shape) => {
-    const { image, flow, gradOut } = scene(shape);
-    for (const boundary of BOUNDARIES) {
-      await expectReference(device(), warp, { image, flow }, { boundary });
-      await expectReference(device(), warpBackward, { image, flow, gradOut }, { boundary });
-    }
-  });
-
   it('takes float16 within 1e-3 where the device has it, and refuses it elsewhere', async () => {
     if (!device().features.float16) {
       await expectFailure(() => device().zeros([1], 'float16'), 'dtype', /on this device.*'float16'/);
@@ -89,15 +59,6 @@ onEachDevice((device) => {
       ]);
     },
   );
-
-  it('computes only the wanted gradients', async () => {
-    const { image, flow, gradOut } = scene([1, 2, 3, 4]);
-    for (const want of [['gradFlow'], ['gradImage']]) {
-      expect(
-        Object.keys(await expectReference(device(), warpBackward, { image, flow, gradOut }, { want })),
-      ).toEqual(want);
-    }
-  });
 
   it('names what is wrong', async () => {
     const image = device().zeros([1, 3, 4, 5]);

@@ -44,16 +44,6 @@ function awkward(random, count) {
 }
 
 onEachGpu((device) => {
-  it.each([
-    [1, 1],
-    [256, 700],
-    [257, 700],
-    [5, 0],
-    [0, 5],
-  ])('matches the reference with %i boxes and %i points', (boxes, points) =>
-    expectBothModes(device(), spread(boxes, points)),
-  );
-
   it.each(['mmcv', 'openpcdet'])(
     'misses no point of a tiny, huge or distant box, for %s',
     async (convention) => {

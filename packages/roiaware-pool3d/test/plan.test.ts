@@ -6,7 +6,7 @@ import {
   roiawarePool3dSparseBackward,
 } from '@ops/roiaware-pool3d';
 import { assertClose, assertSameBits, disposeResult, download, run, upload } from '@ops/testing';
-import { crampedDevice, expectFailure, onEachDevice, onEachGpu, useDevice } from '@ops/testing/suite';
+import { crampedDevice, expectFailure, onEachDevice, useDevice } from '@ops/testing/suite';
 import { describe, expect, it } from 'vitest';
 import { ints, scene, withGradient } from './scenes.js';
 
@@ -84,19 +84,6 @@ onEachDevice((device) => {
     await expectFailure(() => pool({}, { plan: features }), 'option', /a plan from planRois/);
     plan.dispose();
     await expectFailure(() => pool({}), 'disposed', /plan is disposed/);
-  });
-});
-
-onEachGpu((device) => {
-  it('refuses a plan too large to hold, before it allocates', async () => {
-    const geometry = { rois: device().zeros([1000, 7]), points: device().zeros([10, 3]) };
-    device().trim();
-    await expectFailure(
-      () => planRois(geometry, { ...OPTIONS, outSize: 100 }),
-      'limit',
-      /plan needs \d{11} bytes/,
-    );
-    expect(device().memory().peakBytes).toBe(device().memory().liveBytes);
   });
 });
 

@@ -1,57 +1,17 @@
 import { roiawarePool3d, roiawarePool3dBackward } from '@ops/roiaware-pool3d';
 import { assertClose, download, run, upload } from '@ops/testing';
-import {
-  crampedDevice,
-  expectFailure,
-  expectGradients,
-  expectReference,
-  onEachDevice,
-  onEachGpu,
-  useDevice,
-} from '@ops/testing/suite';
-import { describe, expect, it } from 'vitest';
+import { expectFailure, onEachDevice, onEachGpu, useDevice } from '@ops/testing/suite';
+import { expect, it } from 'vitest';
 import { denseShape, ints, scene, withGradient } from './scenes.js';
 
-function sceneFor(boxes, points, channels, options, columns = 3) {
-  const inputs = scene(boxes, points, channels, { columns });
+function sceneFor(boxes, points, channels, options) {
+  const inputs = scene(boxes, points, channels);
   return { inputs, all: withGradient(inputs, denseShape(inputs, options)) };
-}
-
-async function expectBoth(device, boxes, points, channels, outSize, maxPointsPerVoxel, columns?) {
-  for (const [mode, convention] of [
-    ['max', 'mmcv'],
-    ['avg', 'openpcdet'],
-  ]) {
-    const options = { outSize, maxPointsPerVoxel, mode, convention };
-    const { inputs, all } = sceneFor(boxes, points, channels, options, columns);
-    await expectReference(device, roiawarePool3d, inputs, options, mode === 'max' ? 0 : 1e-6);
-    await expectReference(device, roiawarePool3dBackward, all, options, 1e-6);
-  }
 }
 
 const cpu = useDevice({ backend: 'cpu' });
 
-it.each(['max', 'avg'])('has the gradient of its forward for %s', (mode) => {
-  const options = { outSize: [2, 1, 2], maxPointsPerVoxel: 4, mode, convention: 'mmcv' };
-  const pooled = (inputs) => roiawarePool3d(inputs, { ...options, want: ['pooled'] }).pooled;
-  return expectGradients(pooled, roiawarePool3dBackward, sceneFor(3, 40, 2, options).all, options);
-});
-
 onEachGpu((device) => {
-  // Past a bundle of boxes, a point's recorded visits, the boxes that get large workgroups, a batch of members, a stretch of the mask and a round of the scan; and empty axes.
-  it.each([
-    [33, 257, 4, [2, 3, 2], 128, 4],
-    [4100, 70, 1, [1, 2, 1], 30, 3],
-    [90, 100, 2, [1, 2, 2], 9, 3],
-    [2, 66_000, 1, [3, 2, 1], Infinity, 3],
-    [1, 3000, 3, [13, 13, 13], 3, 5],
-    [2, 50, 0, [2, 2, 2], 128, 3],
-    [2, 0, 4, [2, 2, 2], 128, 3],
-    [0, 50, 4, [2, 2, 2], 128, 3],
-  ])('matches the reference with %i boxes, %i points, %i channels, grid %j and %d slots', (...sizes) =>
-    expectBoth(device(), ...sizes),
-  );
-
   it('takes float16 features where the device has it, and refuses them elsewhere', async () => {
     if (!device().features.float16) {
       await expectFailure(() => device().zeros([1], 'float16'), 'dtype', /on this device.*'float16'/);
@@ -89,26 +49,8 @@ onEachGpu((device) => {
   });
 });
 
-describe('at the binding limit', () => {
-  const device = useDevice(() => crampedDevice(16_384));
-  it('pools the boxes whose lists find no room', () => expectBoth(device(), 40, 1024, 4, [2, 2, 3], 128, 4));
-  it('works through the boxes in parts', () => expectBoth(device(), 170, 100, 1, [2, 3, 4], 3));
-  it("works through a box's voxels in parts", () => expectBoth(device(), 2, 1300, 1, [16, 16, 8], 128));
-});
-
 onEachDevice((device) => {
   const options = { outSize: [2, 2, 2], convention: 'mmcv' };
-
-  it('computes only the wanted results', async () => {
-    for (const want of [['pooled'], ['counts'], ['argmax']]) {
-      const results = await expectReference(device(), roiawarePool3d, sceneFor(2, 90, 8, options).inputs, {
-        ...options,
-        outSize: 2,
-        want,
-      });
-      expect(Object.keys(results)).toEqual(want);
-    }
-  });
 
   it("takes the forward's argmax, and checks its range", async () => {
     const { inputs, all } = sceneFor(3, 90, 4, options);

@@ -75,14 +75,6 @@ onEachDevice((device) => {
     expect(await expectDenseRows(device(), scene(3, 40, 0), OPTIONS)).toBeGreaterThan(0);
   });
 
-  it('computes only the wanted results', async () => {
-    const results = await expectReference(device(), roiawarePool3dSparse, scene(3, 90, 4), {
-      ...OPTIONS,
-      want: ['coords'],
-    });
-    expect(Object.keys(results)).toEqual(['coords']);
-  });
-
   it('pools the features as they were at the call, though they change before it settles', async () => {
     const inputs = scene(300, 50, 3);
     const tensors = upload(device(), inputs);

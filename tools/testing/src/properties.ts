@@ -15,6 +15,20 @@ export function lengths(widths: readonly number[], min = 0): fc.Arbitrary<number
 /** For a `Random`, so that a failing input is a few numbers rather than its tensors. */
 export const seeds: fc.Arbitrary<number> = fc.noShrink(fc.nat());
 
+/** An object for each way to pick one value from every list. */
+export function combinations(choices: Record<string, readonly unknown[]>): object[] {
+  return Object.entries(choices).reduce(
+    (all: object[], [name, values]) =>
+      all.flatMap((one) => values.map((value) => ({ ...one, [name]: value }))),
+    [{}],
+  );
+}
+
+/** All but the empty one, each in the order of `items`. */
+export function subsets<Item>(items: readonly Item[]): Item[][] {
+  return Array.from({ length: 2 ** items.length - 1 }, (_, k) => items.filter((_, i) => ((k + 1) >> i) & 1));
+}
+
 /** Checks a property on `examples`, and then on `runs` seeded draws. A failure prints the smallest input found. */
 export function forAll<Value>(
   values: fc.Arbitrary<Value>,

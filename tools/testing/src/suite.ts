@@ -8,4 +8,6 @@ export {
   useDevice,
   usePoisonedGpu,
 } from './devices.js';
-export { forAll, lengths, seeds } from './properties.js';
+export { crampedHalfDevice, HALF_TOLERANCE, withHalves } from './halves.js';
+export { expectEachClose, repeated } from './periodic.js';
+export { combinations, forAll, lengths, seeds, subsets } from './properties.js';
