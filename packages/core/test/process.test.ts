@@ -39,6 +39,22 @@ it('frees forgotten tensors and plans, but never recycles a buffer that was hand
   expect(result).toEqual([0, 0, 7, 8]);
 });
 
+it.each([
+  ['an undisposed device', ''],
+  ['a disposed device', 'device.dispose();'],
+  ['a destroyed device', 'device.gpuDevice.destroy();'],
+  ['a pending read', 'busy.read();'],
+  ['a call of process.exit', 'busy.read(); process.exit();'],
+])('exits with status 0, with work in flight and %s', async (_, ending) => {
+  const result = await runScript(`
+    const device = await createDevice({ onError() {} });
+    const busy = device.zeros([2 ** 22]);
+    busy.write(new Float32Array(2 ** 21));
+    print('done');
+    ${ending}`);
+  expect(result).toBe('done');
+});
+
 it.runIf(process.platform === 'linux')("says how to get an adapter, and 'auto' takes the CPU", async () => {
   const result = await runScript(
     `const { code, message } = await createDevice().catch((error) => error);
