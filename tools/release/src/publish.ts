@@ -13,6 +13,8 @@ export function releaseObstacles(root: string): string[] {
 /** Publishes and tags every version that the registry lacks, or else returns why it will not. */
 export function publish(root: string): string[] {
   const found = releaseObstacles(root);
-  if (found.length === 0) runTool('changeset', ['publish'], { cwd: root, stdio: 'inherit' });
+  // All is built. Six prepacks at once could rewrite the core's files while they are being packed.
+  const env = { ...process.env, npm_config_ignore_scripts: 'true' };
+  if (found.length === 0) runTool('changeset', ['publish'], { cwd: root, env, stdio: 'inherit' });
   return found;
 }
