@@ -22,7 +22,11 @@ export function callsOn(device) {
   const layer = (n) => ({ x: floats(n, 4), weight: floats(9, 4, 4) });
   const sides = (n) => [2 + (n % 3), 2 + (n % 5), 2 + (n % 11)];
   const voxels = (n) => ints(2, 1, ...sides(n));
-  const field = (n, filters) => ({ u: floats(1, 3, ...sides(n)), types: ints(256, 1, ...sides(n)), filters });
+  const field = (n, filters) => ({
+    u: floats(1, 3, ...sides(n)),
+    types: ints(256, 1, 1, ...sides(n)),
+    filters,
+  });
   const [stiffness, loads] = [fe.stiffnessFilters(device, MATERIAL), fe.loadFilters(device, MATERIAL)];
   const window = (n) => ({ patchesPerFrame: 1 + (n % 13), t0: 1, t1: 3 + (n % 4) });
   const scene = (n) => {
