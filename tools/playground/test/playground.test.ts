@@ -1,4 +1,4 @@
-import { type ChildProcess, execFileSync, spawn, spawnSync } from 'node:child_process';
+import { type ChildProcess, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync, rmSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
@@ -21,10 +21,10 @@ let command: ChildProcess;
 let printed: string;
 let host: PreviewServer;
 beforeAll(async () => {
-  command = spawn(process.execPath, [...SERVE, '--port', '0'], { stdio: ['ignore', 'pipe', 'inherit'] });
-  printed = String(await Promise.race([once(command.stdout, 'data'), once(command, 'exit')]));
   rmSync(near('../out/host'), { recursive: true, force: true });
-  execFileSync(process.execPath, [...SERVE, '--build', near('../out/host/some/path')]);
+  const args = [...SERVE, '--build', near('../out/host/some/path'), '--port', '0'];
+  command = spawn(process.execPath, args, { stdio: ['ignore', 'pipe', 'inherit'] });
+  printed = String(await Promise.race([once(command.stdout, 'data'), once(command, 'exit')]));
   host = await serveFolder(near('../out/host'), 0);
 }, 120_000);
 afterAll(async () => {
@@ -151,7 +151,7 @@ describe('on WebGPU, as the command serves it', () => {
   });
 
   it('moves to the CPU when asked, on the same panel', async () => {
-    await driver.page.getByRole('link', { name: 'Try the CPU' }).click();
+    await driver.page.getByRole('link', { name: 'The CPU is usually faster' }).click();
     await driver.page.getByText('Running on the CPU, as asked').waitFor();
     expect(await driver.page.getByRole('region').getAttribute('aria-label')).toBe('LiDAR');
   });
@@ -196,7 +196,7 @@ describe('without WebGPU, from a sub-path of a static host', () => {
     await expect.poll(async () => (await panel.facts()).Frame, { timeout: 30_000 }).not.toMatch(/0\.25$/);
     await panel.press('Pause');
     const t = await panel.control('Time t').inputValue();
-    expect((await panel.result(3)).Frame).toBe(`600×400 at t = ${t}`);
+    expect((await panel.result(3)).Frame).toBe(`360×240 at t = ${t}`);
     await panel.control('Scene').selectOption('Waves');
     expect((await panel.result(3)).Frame).toBe(`448×256 at t = ${t}`);
   });

@@ -44,10 +44,11 @@ export class Orbit {
     return frameAt(this.polar, this.azimuth);
   }
 
-  /** With `centre` in the middle of the sheet, and `reach` from there to its nearest edge. */
-  camera({ width, height }: Sheet, centre: Vector, reach: number): Camera {
+  /** Fits a ball round `centre` on the sheet, or a level disc, which is seen at a slant and so needs less height. */
+  camera({ width, height }: Sheet, centre: Vector, radius: number, shape: 'ball' | 'disc' = 'ball'): Camera {
     const [eye, right, up] = this.view;
-    const scale = Math.min(width, height) / 2 / reach;
+    const flattening = shape === 'disc' ? Math.max(Math.abs(eye[2]), 0.5) : 1;
+    const scale = Math.min(width, height / flattening) / 2 / radius;
     return {
       eye,
       project(point) {

@@ -1,4 +1,4 @@
-// A clip whose motion is known exactly: balloons and hills pass, each in a band of sky that moves with it.
+// A clip whose motion is known exactly: balloons pass, each in a band of sky that moves with it.
 // Nothing hides anything else, which a blend of two warped frames could not undo.
 import type { Clip } from './types.js';
 
@@ -24,19 +24,15 @@ const BANDS: Band[] = [
   },
   { bottom: 176, shift: 136, balloons: [{ x: 150, colours: ['#f03030', '#ffd640'] }] },
   { bottom: 252, shift: -96, balloons: [{ x: 390, colours: ['#00a884', '#d9fff0'] }] },
-  { bottom: HEIGHT, shift: 8, balloons: [] },
 ];
 
-function paintHills(pen: Pen, left: number): void {
+function paintHills(pen: Pen): void {
   ['#8a8fb8', '#56688f', '#2c4260'].forEach((colour, ridge) => {
     pen.fillStyle = colour;
     pen.beginPath();
     pen.moveTo(0, HEIGHT);
-    for (let x = -left; x <= WIDTH; x += 2)
-      pen.lineTo(
-        left + x,
-        270 + 16 * ridge + 11 * Math.sin(x / 55 + 2 * ridge) + 4 * Math.sin(x / 17 + ridge),
-      );
+    for (let x = 0; x <= WIDTH; x += 2)
+      pen.lineTo(x, 270 + 16 * ridge + 11 * Math.sin(x / 55 + 2 * ridge) + 4 * Math.sin(x / 17 + ridge));
     pen.lineTo(WIDTH, HEIGHT);
     pen.fill();
   });
@@ -70,7 +66,7 @@ function frameAt(t: number, scale: number): ImageBitmap {
     sky.addColorStop(0.42 * stop, colour);
   pen.fillStyle = sky;
   pen.fillRect(0, 0, WIDTH, HEIGHT);
-  paintHills(pen, t * BANDS[BANDS.length - 1].shift);
+  paintHills(pen);
   BANDS.forEach(({ bottom, shift, balloons }, band) => {
     for (const { x, colours } of balloons)
       paintBalloon(pen, x + t * shift, BANDS[band - 1]?.bottom ?? 0, bottom, colours);

@@ -9,6 +9,6 @@ export function upload(device: Device, { frames, flow }: Clip): InterpolateInput
 
 export function drawBetween(inputs: InterpolateInputs<'float32'>, t: number, canvas: OffscreenCanvas): void {
   const frame = interpolateFrame(inputs, { t });
-  drawImage(frame, canvas); // On WebGPU the pixels never leave the GPU.
+  drawImage(frame, canvas); // On WebGPU this needs no read-back.
   frame.dispose();
 }

@@ -16,7 +16,7 @@ interface Input {
   stopwatch: Stopwatch;
 }
 
-const SCALES = { gpu: 2.5, cpu: 1.25, software: 0.75 };
+const SCALES = { gpu: 2.5, cpu: 0.75, software: 0.75 };
 
 async function waves(): Promise<Clip> {
   const { frames, flow } = generateClip();

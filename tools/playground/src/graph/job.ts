@@ -8,11 +8,18 @@ import {
 } from '../../../../packages/spline-conv/examples/cora/graph.js';
 import { initialState, Model } from '../../../../packages/spline-conv/examples/cora/model.js';
 import { formatCount } from '../format.js';
+import type { Tier } from '../messages.js';
 import { type Job, parseFile } from '../worker/job.js';
 import { Stopwatch } from '../worker/stopwatch.js';
 import { train } from './train.js';
 import type { Picture, Settings } from './types.js';
 
+/** Nodes, features and classes. */
+const SIZES: Record<Tier, [number, number, number]> = {
+  gpu: [1400, 70, 7],
+  cpu: [360, 48, 6],
+  software: [120, 24, 4],
+};
 const SEED = 0;
 const LEAST_STEP_MS = 50;
 const MOST = { nodes: 25_000, classes: 50, features: 16_000_000 };
@@ -30,7 +37,7 @@ function checkTrainable({ labels, classes, x, splits }: Dataset, file: string): 
 }
 
 export const job: Job<Settings, Dataset, Picture> = {
-  generate: ({ tier }) => (tier === 'software' ? generateDataset(120, 24, 4) : generateDataset(980, 70, 7)),
+  generate: ({ tier }) => generateDataset(...SIZES[tier]),
 
   async read([file]) {
     const data = datasetOf(await parseFile(file, readSafetensors), file.name);

@@ -5,6 +5,7 @@ import source from './train.ts?raw';
 import type { Picture, Settings } from './types.js';
 import { graphView } from './view.js';
 
+const STEPS = { gpu: 150, cpu: 60, software: 15 };
 /** The model's last two methods, which are the ones that call the package. */
 const layerSource = modelSource.slice(modelSource.indexOf('  #forward('), modelSource.lastIndexOf('}'));
 
@@ -17,7 +18,7 @@ export const graphPanel: PanelSpec<Settings, Picture> = {
   code: [source, `// In Model:\n${layerSource.replace(/^ {2}/gm, '')}`],
   slots: [{ label: 'Graph', extensions: ['.safetensors'], mostMegabytes: 64 }],
   controls: (tier) => ({
-    steps: slider('Steps', { min: 5, max: 300, step: 5, value: tier === 'software' ? 15 : 100 }),
+    steps: slider('Steps', { min: 5, max: 300, step: 5, value: STEPS[tier] }),
     aggr: choice('Aggregation', ['mean', 'add', 'max']),
   }),
   view: graphView,

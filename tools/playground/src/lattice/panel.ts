@@ -6,7 +6,7 @@ import source from './solve.ts?raw';
 import type { Picture, Settings } from './types.js';
 import { latticeView } from './view.js';
 
-const SIDES = { gpu: 64, cpu: 24, software: 12 };
+const SIDES = { gpu: 64, cpu: 20, software: 12 };
 
 export const latticePanel: PanelSpec<Settings, Picture> = {
   job: 'lattice',

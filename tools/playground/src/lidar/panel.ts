@@ -11,7 +11,7 @@ export const lidarPanel: PanelSpec<Settings, Picture> = {
   title: 'LiDAR',
   package: '@ops/roiaware-pool3d',
   summary:
-    'Cuts each box round a detected object into a grid, and pools the points in each voxel, as Part-A2 does. It reads frames of KITTI.',
+    "Cuts each detected object's box into a grid, and pools the points in each voxel, as Part-A2 does. It reads frames of KITTI.",
   code: [source],
   slots: [
     { label: 'Sweep', extensions: ['.bin'], mostMegabytes: 32 },

@@ -6,6 +6,7 @@ import { formatCount } from '../format.js';
 import { element } from '../page/dom.js';
 import type { Picture, Sweep } from './types.js';
 
+const BORDER_METRES = 3.5;
 const MOST_POINTS_DRAWN = 60_000;
 
 /** In mmcv's convention, z is that of the bottom face. */
@@ -78,7 +79,7 @@ export function lidarView(parent: HTMLElement): { show(picture: Picture): void }
 
       const { centre, sides } = boundsOf(boxes.map((box) => box.centre));
       whole.show((sheet) => {
-        const camera = orbit.camera(sheet, centre, Math.max(0.36 * Math.hypot(...sides), 5));
+        const camera = orbit.camera(sheet, centre, Math.hypot(...sides) / 2 + BORDER_METRES, 'disc');
         drawPoints(sheet, camera, scene);
         drawVoxels(sheet.pen, camera, voxels.flat());
         boxes.forEach((box, index) => {

@@ -46,7 +46,7 @@ function describe({ tier, description }: Machine): (string | Node)[] {
     return anchor;
   };
   if (tier !== 'cpu') {
-    const offer = tier === 'software' ? 'Try the CPU, which is faster' : 'Try the CPU';
+    const offer = tier === 'software' ? 'The CPU is usually faster' : 'Try the CPU';
     return [`Running on WebGPU: ${description}. `, link('?backend=cpu', offer)];
   }
   if (wantsCpu) return ['Running on the CPU, as asked. ', link('?', 'Try WebGPU')];

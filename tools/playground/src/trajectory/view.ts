@@ -54,12 +54,8 @@ export function trajectoryView(parent: HTMLElement): { show(picture: Picture): v
       const { centre, sides } = boundsOf([...truth, ...start]);
       errors.show((sheet) => drawErrors(sheet, picture));
       paths.show((sheet) => {
-        const { pen, width, height } = sheet;
-        const camera = orbit.camera(
-          sheet,
-          centre,
-          Math.hypot(...sides) * Math.max((0.5 * height) / width, 0.36),
-        );
+        const { pen } = sheet;
+        const camera = orbit.camera(sheet, centre, 0.5 * Math.hypot(...sides), 'disc');
         const draw = (path: Path, strokeStyle: string, lineWidth: number): void => {
           Object.assign(pen, { strokeStyle, lineWidth });
           trace(pen, camera, path);
