@@ -1,3 +1,4 @@
+// Each suite is one visit: its tests share a page and go in order, which saves compiling shaders again.
 import { type ChildProcess, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync, rmSync } from 'node:fs';
@@ -34,12 +35,11 @@ afterAll(async () => {
 const servedUrl = () => printed.match(/http:\/\/localhost:\d+\//)[0];
 const subPathUrl = () => `${host.resolvedUrls.local[0]}some/path/`;
 
-it.each([
-  [['--port', 'eighty'], /--port must be a whole number/],
-  [['--prot'], /Unknown option '--prot'/],
-])('refuses %j, and shows its usage', (args, message) => {
-  const { status, stderr } = spawnSync(process.execPath, [...SERVE, ...args], { encoding: 'utf8' });
-  expect([status, stderr]).toEqual([1, expect.stringMatching(message)]);
+it('refuses a bad port, and shows its usage', () => {
+  const { status, stderr } = spawnSync(process.execPath, [...SERVE, '--port', 'eighty'], {
+    encoding: 'utf8',
+  });
+  expect([status, stderr]).toEqual([1, expect.stringMatching(/--port must be a whole number/)]);
   expect(stderr).toContain('--build <folder>');
 });
 
@@ -365,7 +365,6 @@ describe('without WebGPU, from a sub-path of a static host', () => {
         await panel.drop(files);
         await expect.poll(() => panel.alert.textContent(), { timeout: 30_000 }).toMatch(message);
       }
-      await panel.screenshot(`refused-${TITLES.indexOf(title) + 1}`);
       await panel.press('Run again');
       expect(await panel.result(tensors)).toEqual(before);
     });

@@ -2,8 +2,8 @@ import { INK, type Sheet } from './figure.js';
 
 export interface Chart {
   series: readonly { name: string; colour: string; values: readonly number[] }[];
-  /** What the values are counted in, and the count at the right edge. */
-  across: { name: string; last: number };
+  /** What the values are counted in, and the counts at the two edges. */
+  across: { name: string; first: number; last: number };
   /** Evenly spaced, from the bottom to the top. */
   ticks: readonly string[];
   /** A value's height, from 0 to 1. */
@@ -25,14 +25,14 @@ export function drawChart({ pen, width, height }: Sheet, { series, across, ticks
   });
   pen.fillText(`${across.last} ${across.name}`, right, bottom + 16);
   Object.assign(pen, { textAlign: 'left', lineWidth: 2 });
-  pen.fillText('0', left, bottom + 16);
+  pen.fillText(String(across.first), left, bottom + 16);
 
   series.forEach(({ name, colour, values }, index) => {
     pen.fillStyle = pen.strokeStyle = colour;
     pen.fillText(name, left, 18 + 16 * index);
     pen.beginPath();
     values.forEach((value, at) => {
-      pen.lineTo(left + ((right - left) * at) / across.last, yOf(heightOf(value)));
+      pen.lineTo(left + ((right - left) * at) / (across.last - across.first), yOf(heightOf(value)));
     });
     pen.stroke();
   });

@@ -81,7 +81,7 @@ export function graphView(parent: HTMLElement): { show(picture: Picture): void }
             values: run.losses.map((loss) => loss / highest),
           },
         ],
-        across: { name: 'steps', last: steps },
+        across: { name: 'steps', first: 1, last: steps },
         ticks: ['0%', '25%', '50%', '75%', '100%'],
         heightOf: (share) => share,
       });

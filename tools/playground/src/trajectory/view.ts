@@ -21,7 +21,7 @@ function drawErrors(sheet: Sheet, { stages, iterations }: Picture): void {
   const high = Math.ceil(Math.max(...decades, 1));
   drawChart(sheet, {
     series: [{ name: 'error in mm', colour: INK.cool, values: decades }],
-    across: { name: 'iterations', last: iterations },
+    across: { name: 'iterations', first: 0, last: iterations },
     ticks: Array.from({ length: high - low + 1 }, (_, tick) => formatShort(10 ** (low + tick))),
     heightOf: (decade) => (decade - low) / (high - low),
   });
