@@ -1,6 +1,6 @@
-// Crowded owners are fed from the sources' side, so that their work is spread over the GPU. One workgroup takes
-// one tile of sources at a time. Where the flow converges, most of its taps fall into a small window of
-// workgroup memory, which is then added to the long sums in one go; the others are added directly.
+// One workgroup takes one tile of sources at a time, ROWS pixels to a thread, and feeds the crowded owners from the
+// sources' side, so that their work is spread over the GPU. Where the flow converges, most taps fall into a small
+// window of workgroup memory, which is added to the long sums in one go; the others are added directly.
 
 @group(0) @binding(4) var<storage, read> leftovers: array<u32>; // see owned.wgsl
 

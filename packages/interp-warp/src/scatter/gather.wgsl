@@ -1,6 +1,6 @@
-// With many channels it pays to turn the scatter round. One workgroup lists, for each pixel of a strip of an
-// owner, the taps that land on it; one thread then sums one pixel's list in every channel, as floats in the
-// order of the sources. An owner with a longer list than fits is declined, and left to owned.wgsl.
+// One workgroup lists, for each pixel of a strip of an owner, the taps that land on it. One thread then sums one
+// pixel's list in every channel, as floats in the order of the sources: with many channels that pays for the lists. An
+// owner with a longer list than fits is declined, and left to owned.wgsl.
 
 @group(0) @binding(8) var<storage, read_write> declined: array<atomic<u32>>; // whether any owner is, then each
 

@@ -1,3 +1,5 @@
+// The gradient of an image is a scatter, and must have the same bits on every run. A survey finds the sources of
+// each owner, a square of gradImage; owned.wgsl sums them in integers; crowded.wgsl and finish.wgsl take what it leaves.
 import type { FloatType, StorageType, Tensor } from '@ops/core';
 import type { Call, Kernel } from '@ops/core/kernel';
 import fixedPointSource from '../fixed-point.wgsl';

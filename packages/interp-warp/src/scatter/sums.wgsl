@@ -1,4 +1,5 @@
-// What the kernels after the survey share. Their tiles are the owners, and a slice has SLICE channels.
+// The tasks, fixed-point terms and long sums of the kernels after the survey. Their tiles are the owners, and a slice
+// has SLICE channels.
 
 @group(0) @binding(3) var<storage, read> routes: array<u32>;
 @group(0) @binding(5) var<storage, read> gradOut: array<Element>; // [B, C, H, W]

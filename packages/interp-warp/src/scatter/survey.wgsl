@@ -1,5 +1,5 @@
-// The first step of a scatter, which rides on the kernel that finds the other gradients and so reads the same
-// data anyway. Each workgroup tells the owners near its landing place where to find it, and notes its peaks.
+// `publishReach`, `notePeak` and `publishPeaks`: the first step of a scatter, in which a workgroup tells the owners
+// near its landing place where to find it. It rides on the kernel for the other gradients, which reads the same data.
 
 @group(0) @binding(3) var<storage, read_write> routes: array<atomic<u32>>;
 @group(0) @binding(4) var<storage, read_write> leftovers: array<u32>; // see owned.wgsl

@@ -1,5 +1,5 @@
-// In an image of a few pixels, one thread sums one element of gradImage by trying every pixel as its source.
-// That needs no table of routes, which would be larger than such images are.
+// One thread sums one element of gradImage, in an image of a few pixels, by trying every pixel as its source. That
+// needs no table of routes, which would be larger than such images are.
 
 @group(0) @binding(3) var<storage, read> gradOut: array<Element>; // [B, C, H, W]
 @group(0) @binding(4) var<storage, read_write> gradImage: array<Element>;

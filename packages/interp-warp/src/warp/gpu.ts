@@ -21,7 +21,7 @@ const kernels = /* @__PURE__ */ backwardKernels(footprintSource, backwardSource)
 
 const ROWS = 3;
 const SURVEY_ROWS = 2;
-/** Listing each pixel's sources pays only with many channels. It wins at 196; where it starts to is an estimate. */
+/** Listing each pixel's sources pays only with many channels. Where it starts to is an estimate. */
 const GATHER_FROM_CHANNELS = 24;
 /** Channels are cut into slices, so that a small image with many of them still fills the GPU. */
 const SLICE_CHANNELS = 8;
