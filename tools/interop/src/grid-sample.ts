@@ -1,4 +1,5 @@
 // Times warp beside ONNX Runtime's GridSample, on that runtime's own device and on the same flow.
+// A software adapter gets small sizes, unless the argument is --full.
 import { time } from '@ops/bench/timing';
 import { createDevice, type Tensor } from '@ops/core';
 import { warp } from '@ops/interp-warp';
@@ -30,7 +31,8 @@ function gridOf({ data, shape: [, , height, width] }: HostTensor): HostTensor {
 const ort = await loadOrt();
 const session = await ort.InferenceSession.create(MODEL, { executionProviders: ['webgpu'] });
 const device = await createDevice({ gpuDevice: await ort.env.webgpu.device });
-const size = device.gpuDevice?.adapterInfo.isFallbackAdapter ? 'small' : 'full';
+const inSoftware = device.gpuDevice?.adapterInfo.isFallbackAdapter;
+const size = inSoftware && !process.argv.includes('--full') ? 'small' : 'full';
 console.log(`${device.description}; ONNX Runtime ${ort.env.versions.web}; ${size} sizes; ms`);
 const lend = ({ buffer, shape }: Tensor): InstanceType<typeof ort.Tensor> =>
   ort.Tensor.fromGpuBuffer(buffer, { dataType: 'float32', dims: shape });

@@ -1,7 +1,14 @@
 // ONNX Runtime Web expects a browser. This gives it Dawn, and its WebAssembly from disk.
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { setFlagsFromString } from 'node:v8';
 import { create, globals } from 'webgpu';
+
+/**
+ * At Node 20's budget of 1,800,000, loading a model makes V8 optimise a function of the runtime that takes it over
+ * half a minute, and Node blocks on that work whenever its event loop has run empty. Hot code is still optimised.
+ */
+const TIER_UP_LATER = '--wasm-tiering-budget=13000000';
 
 /** Dawn crashes on a SharedArrayBuffer, which the runtime's memory is. */
 function copySharedWrites(): void {
@@ -13,6 +20,7 @@ function copySharedWrites(): void {
 }
 
 export async function loadOrt(): Promise<typeof import('onnxruntime-web/webgpu')> {
+  setFlagsFromString(TIER_UP_LATER);
   Object.assign(globalThis, globals);
   Object.defineProperty(globalThis, 'navigator', { value: { gpu: create([]), userAgent: '' } });
   copySharedWrites();

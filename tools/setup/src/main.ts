@@ -34,6 +34,7 @@ function task(name: string, concurrency: number): Command {
 const COMMANDS: Record<string, Command> = {
   start: { ...program('demo/src/main.ts'), needsAdapter: true },
   bench: { ...program('bench/src/main.ts'), needsAdapter: true },
+  'bench:onnx': { ...program('interop/src/grid-sample.ts'), needsAdapter: true },
   playground: program('playground/src/serve.ts'),
   // Only two packages at a time: a software adapter compiles on one core, but runs on all.
   test: { ...task('test', 2), needsAdapter: true },
