@@ -160,6 +160,11 @@ export class DeviceImpl implements Device {
     return new TensorImpl(this, this.#runtime.allocate(origin, dtype, size, zeroed), shape, size, dtype);
   }
 
+  /** Lets the calls that are waiting go on with a copy of a storage that is about to change. */
+  preserve(storage: Storage): void {
+    for (const call of this.#waiting) call.preserve(storage);
+  }
+
   /** Ends a call. Inside a scope its work may wait for the next call's, unless it is `urgent`. */
   submit(urgent: boolean): void {
     this.#runtime.submit(!urgent && this.#scope !== undefined);

@@ -30,7 +30,8 @@ export function show(value: unknown, nested = false): string {
   if (typeof value === 'string') return `'${value}'`;
   if (typeof value === 'function') return 'a function';
   if (typeof value !== 'object' || value === null) return String(value);
-  if (!Array.isArray(value)) return `an object (${value.constructor?.name ?? 'Object'})`;
+  if (!Array.isArray(value))
+    return `an object (${Object.getPrototypeOf(value)?.constructor?.name ?? 'Object'})`;
   if (nested || value.length > LONGEST_SHOWN_LIST) return `an array of ${value.length}`;
   return `[${value.map((item) => show(item, true)).join(', ')}]`;
 }

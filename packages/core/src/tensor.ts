@@ -32,7 +32,10 @@ export class TensorImpl<D extends DType = DType> extends Resource implements Ten
   }
 
   get buffer(): GPUBuffer {
-    return this.use('tensor.buffer').expose();
+    const storage = this.use('tensor.buffer');
+    // Whoever takes the buffer may write to it.
+    this.#device.preserve(storage);
+    return storage.expose();
   }
 
   async read(range?: Partial<Span>): Promise<ArrayOf<D>> {
@@ -51,8 +54,8 @@ export class TensorImpl<D extends DType = DType> extends Resource implements Ten
       offset,
       length: source instanceof TensorImpl ? source.size : source.length,
     });
-    const { runtime, waiting } = this.#device;
-    for (const call of waiting) call.preserve(target);
+    const { runtime } = this.#device;
+    this.#device.preserve(target);
 
     // Only replacing every element clears the mark that a failed call left.
     if (span.length < this.size) runtime.inherit(origin, this.use(name).origin);

@@ -91,6 +91,15 @@ onEachGpu((device) => {
     expect(await read(tensor)).toEqual([1, 1, 2]);
   });
 
+  it('copies from a buffer that only kernels may read', async () => {
+    const gpu = device().gpuDevice;
+    const buffer = gpu.createBuffer({ size: 12, usage: STORAGE | COPY_DST });
+    gpu.queue.writeBuffer(buffer, 0, new Float32Array([0.1, 6, 7]));
+    const tensor = floats(device(), 1, 2, 3, 4);
+    tensor.write(device().wrap(buffer, [2], 'float32'), { offset: 1 });
+    expect(await read(tensor)).toEqual([1, Math.fround(0.1), 6, 4]);
+  });
+
   it('refuses a buffer that is too small or lacks a usage', async () => {
     const wrap = (usage, length = 1) =>
       device().wrap(device().gpuDevice.createBuffer({ size: 8, usage }), [length], 'int32');

@@ -82,17 +82,16 @@ function parseHeader(bytes: Uint8Array): Record<string, unknown> {
   } catch (error) {
     refuse(`the header is not JSON (${(error as Error).message})`);
   }
-  return isRecord(header) ? header : refuse(`the header must be an object, but is ${showJson(header)}`);
+  return isRecord(header) ? header : refuse(`the header must be an object, but is ${show(header)}`);
 }
 
 function checkEntry(name: string, entry: unknown, bodyBytes: number): Entry {
   const { dtype, shape, data_offsets: offsets } = isRecord(entry) ? entry : ({} as Record<string, unknown>);
   const tensor = `tensor '${name}'`;
-  if (!isDType(dtype)) refuse(`${tensor} has the unknown dtype ${showJson(dtype)}`);
-  if (!Array.isArray(shape) || !shape.every(isExactLength))
-    refuse(`${tensor} has the shape ${showJson(shape)}`);
+  if (!isDType(dtype)) refuse(`${tensor} has the unknown dtype ${show(dtype)}`);
+  if (!Array.isArray(shape) || !shape.every(isExactLength)) refuse(`${tensor} has the shape ${show(shape)}`);
   if (!Array.isArray(offsets) || offsets.length !== 2 || !offsets.every(isExactLength)) {
-    refuse(`${tensor} has the data_offsets ${showJson(offsets)}`);
+    refuse(`${tensor} has the data_offsets ${show(offsets)}`);
   }
   const [begin, end] = offsets;
   if (end > bodyBytes) refuse(`${tensor} ends at byte ${end} of ${bodyBytes}: the file is cut short`);
@@ -120,12 +119,6 @@ function decode({ dtype, shape, begin, end }: Entry, body: Uint8Array): StoredTe
 /** Past 2^53, JSON has rounded the number. */
 function isExactLength(value: unknown): value is number {
   return isLength(value) && Number.isSafeInteger(value);
-}
-
-/** `show` names an object by its `constructor`, which a file could set to anything. */
-function showJson(value: unknown): string {
-  const bare = (item: unknown): unknown => (isRecord(item) ? {} : item);
-  return show(Array.isArray(value) ? value.map(bare) : bare(value));
 }
 
 function isRecord(value: unknown): value is Record<string, unknown> {

@@ -1,4 +1,4 @@
-// One thread rewrites one word of a float16 tensor, keeping the half that the copy does not reach.
+// Copies 16 bits at a time. One thread rewrites one word, keeping any half that the copy does not reach.
 
 struct Params { offset: u32, length: u32 }
 

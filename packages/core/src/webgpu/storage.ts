@@ -52,7 +52,6 @@ export class GpuStorage implements Storage {
 
   copy(origin: Origin, source: GpuStorage, span: Span): void {
     this.#require(origin.name, COPY_DST, 'COPY_DST');
-    source.#require(origin.name, COPY_SRC, 'COPY_SRC');
     if (source.block.buffer === this.block.buffer) {
       // A wrapped alias of this very buffer, which WebGPU cannot copy within.
       const staged = this.backend.allocate(origin, this.dtype, span.length, false);
@@ -62,12 +61,15 @@ export class GpuStorage implements Storage {
       return;
     }
     const blocks = [source.block, this.block];
-    if (this.#splitsWord(span)) {
-      const workgroups = Math.ceil((span.length / 2 + 1) / 256);
-      this.backend.dispatcher.dispatch(origin, copyHalvesKernel, blocks, { workgroups, params: { ...span } });
+    const [offset, bytes] = [span.offset, span.length].map((elements) => elements * BYTES[this.dtype]);
+    // A kernel can read any buffer that is an operator's input, even one that may not be copied from.
+    if (this.#splitsWord(span) || !(source.block.buffer.usage & COPY_SRC)) {
+      this.backend.dispatcher.dispatch(origin, copyHalvesKernel, blocks, {
+        workgroups: Math.ceil((bytes / 4 + 1) / 256),
+        params: { offset: offset / 2, length: bytes / 2 },
+      });
       return;
     }
-    const [offset, bytes] = [span.offset, span.length].map((elements) => elements * BYTES[this.dtype]);
     this.backend.commands
       .encoder(origin, blocks)
       .copyBufferToBuffer(source.block.buffer, 0, this.block.buffer, offset, bytes);
