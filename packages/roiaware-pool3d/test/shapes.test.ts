@@ -28,6 +28,7 @@ import { eighths, planned, scene } from './scenes.js';
 const CONVENTIONS = ['mmcv', 'openpcdet'];
 const MODES = ['max', 'avg'];
 const BOTH = [false, true];
+const BATCHES = [false, 'mixed', 'sorted'];
 const RESULTS = ['coords', 'pooled', 'counts', 'argmax'];
 const CRAMPED_BYTES = 16_384;
 
@@ -41,7 +42,12 @@ const pairOf = (sparse) =>
   sparse ? [roiawarePool3dSparse, roiawarePool3dSparseBackward] : [roiawarePool3d, roiawarePool3dBackward];
 const resultsOf = ({ sparse, mode }) =>
   RESULTS.filter((name) => (sparse || name !== 'coords') && (mode === 'max' || name !== 'argmax'));
-const sweepsOf = (count, seed) => new Random(seed).integers([count], 2);
+/** Two sweeps mixed, or five in a row, whose boxes a point's workgroup need not all search. */
+function sweepsOf(count, seed, order) {
+  const sweeps = new Random(seed).integers([count], order === 'mixed' ? 2 : 5);
+  if (order === 'sorted') sweeps.data.sort();
+  return sweeps;
+}
 
 /** Boxes come in bundles of 32, and so do a point's visits. Points come in words of 32, and workgroups of 256. */
 const geometries = {
@@ -50,7 +56,7 @@ const geometries = {
   columns: oneOf([3, 4, 5]),
   reach: oneOf([1, 2, 8]),
   convention: oneOf(CONVENTIONS),
-  batched: fc.boolean(),
+  batched: oneOf(BATCHES),
   seed: seeds,
 };
 
@@ -103,7 +109,10 @@ describe('a pooling and its backward', () => {
     const { boxes, points, channels, seed, convention, outSize, maxPointsPerVoxel, mode } = drawn;
     const { features: _, ...geometry } = scene(boxes, points, 0, drawn);
     if (drawn.batched)
-      Object.assign(geometry, { roiBatch: sweepsOf(boxes, seed), pointBatch: sweepsOf(points, seed + 1) });
+      Object.assign(geometry, {
+        roiBatch: sweepsOf(boxes, seed, drawn.batched),
+        pointBatch: sweepsOf(points, seed + 1, drawn.batched),
+      });
     const features = eighths([points, channels], seed, -4, 4);
     const options = { convention, outSize, maxPointsPerVoxel, mode };
     const tolerance = mode === 'max' ? 0 : device.features.float16 ? HALF_TOLERANCE : 2e-6;
@@ -138,7 +147,9 @@ describe('a pooling and its backward', () => {
 
   it('match the reference in each way to sort the points', () => {
     const examples = [
-      ...variants({ convention: CONVENTIONS, batched: BOTH, usesPlan: BOTH }),
+      ...variants({ convention: CONVENTIONS, batched: [false, 'mixed'], usesPlan: BOTH }),
+      // Bundles and workgroups that each have a few of the sweeps, and more boxes to a point than visits.
+      ...variants({ usesPlan: BOTH }, { batched: 'sorted', boxes: 200, points: 1500, reach: 1 }),
       ...['boxes', 'points', 'channels'].flatMap((axis) => variants({ [axis]: [0], sparse: BOTH })),
       // Past a point's visits; a stretch of the mask; two digits, and three; and the boxes that get large workgroups.
       ...variants({ mode: MODES }, { boxes: 70, reach: 1 }),
@@ -200,6 +211,12 @@ describe('a pooling and its backward', () => {
           { boxes: 70, points: 10, channels: 1, outSize: [2, 3, 4], mode: 'avg' },
         ),
         ...variants({ sparse: BOTH }, { boxes: 2, points: 500, channels: 1, outSize: [16, 16, 8] }),
+        // The same in a batch, where each part leaves the masks clear for the next.
+        ...[
+          { ...UNLISTED, boxes: 60 },
+          { boxes: 150, points: 1000, channels: 1, outSize: [2, 3, 4] },
+          { boxes: 2, points: 1000, channels: 1, outSize: [16, 16, 8] },
+        ].flatMap((sizes) => variants({ batched: ['mixed', 'sorted'], usesPlan: BOTH }, sizes)),
       ];
       return forAll(cases.filter(fitsCramped), { runs: 5, examples }, (drawn) => check(device(), drawn));
     });
@@ -237,16 +254,17 @@ it('pointsInBoxes matches the reference', () => {
       points: [33],
       mode: ['first', 'all'],
       convention: CONVENTIONS,
-      batched: BOTH,
+      batched: [false, 'mixed'],
     }),
+    { boxes: 400, points: 1500, mode: 'first', convention: 'mmcv', batched: 'sorted' },
     ...combinations({ boxes: [0, 5], points: [0, 5], mode: ['first', 'all'], convention: ['mmcv'] }),
   ].map((drawn) => ({ ...drawn, reach: 20, seed: 1 }));
   return forAll(cases, { runs: 30, examples }, (drawn) => {
     const { seed, convention, mode } = drawn;
     const { rois: boxes, points } = scene(drawn.boxes, drawn.points, 0, drawn);
     const batches = drawn.batched && {
-      boxBatch: sweepsOf(drawn.boxes, seed),
-      pointBatch: sweepsOf(drawn.points, seed + 1),
+      boxBatch: sweepsOf(drawn.boxes, seed, drawn.batched),
+      pointBatch: sweepsOf(drawn.points, seed + 1, drawn.batched),
     };
     return expectReference(gpu(), pointsInBoxes, { boxes, points, ...batches }, { convention, mode }, 0);
   });

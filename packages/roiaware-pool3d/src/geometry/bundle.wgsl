@@ -11,6 +11,7 @@ struct Ground { corner: vec2f, stripsPerUnit: vec2f }
 struct Bundle {
   boxes: array<Box, 32>,
   ground: Ground,
+  batches: vec2u, // the lowest and the highest number
   strips: array<array<u32, STRIPS>, 3>, // by x, by y, and by batch number modulo STRIPS
 }
 

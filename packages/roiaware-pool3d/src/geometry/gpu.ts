@@ -22,13 +22,13 @@ export const PROBE_BUFFERS = { bundles: 'read', points: 'read', pointBatch: 'rea
 const prepareKernel = {
   name: 'prepare-boxes',
   source: [prepareSource, ...READ_BOX_SOURCES, bundleSource, boxSource],
-  params: { firstBox: 'u32', boxes: 'u32', blankVectors: 'u32' },
-  buffers: { rois: 'read', roiBatch: 'read', bundles: 'write', blank: 'write' },
+  params: { firstBox: 'u32', boxes: 'u32', countVectors: 'u32', maskVectors: 'u32' },
+  buffers: { rois: 'read', roiBatch: 'read', bundles: 'write', counts: 'write', masks: 'write' },
 } as const satisfies Kernel;
 
 const BOXES_PER_BUNDLE = 32;
-/** As in bundle.wgsl: the boxes, the ground and the strips. */
-const BUNDLE_WORDS = BOXES_PER_BUNDLE * 12 + 4 + 3 * 128;
+/** As in bundle.wgsl: the boxes, the ground, the batches with the struct's padding, and the strips. */
+const BUNDLE_WORDS = BOXES_PER_BUNDLE * 12 + 4 + 4 + 3 * 128;
 /** As in prepare.wgsl: four for each thread. */
 const BLANK_VECTORS_PER_GROUP = 4 * 256;
 
@@ -42,20 +42,34 @@ export function boxesWithin(bytes: number): number {
   return BOXES_PER_BUNDLE * Math.floor(bytes / (4 * BUNDLE_WORDS));
 }
 
-/** The bundles of a range of boxes. The same dispatch can clear the first words of a tensor, in whole fours. */
+/** The first words of a tensor. They are cleared in whole fours. */
+export interface Blank {
+  tensor: Tensor;
+  words: number;
+}
+
+/** The bundles of a range of boxes. The same dispatch clears a plan's counts and masks. */
 export function prepareBoxes(
   call: Call,
   scene: Scene,
   { firstBox, boxes }: BoxRange,
-  blank?: { tensor: Tensor; words: number },
+  counts?: Blank,
+  masks?: Blank,
 ): Tensor<'int32'> {
   const count = Math.ceil(boxes / BOXES_PER_BUNDLE);
   const bundles = call.empty([count, BUNDLE_WORDS], 'int32');
-  const blankVectors = Math.ceil((blank?.words ?? 0) / 4);
+  const countVectors = Math.ceil((counts?.words ?? 0) / 4);
+  const maskVectors = Math.ceil((masks?.words ?? 0) / 4);
   call.dispatch(prepareKernel, {
-    workgroups: count + Math.ceil(blankVectors / BLANK_VECTORS_PER_GROUP),
-    buffers: { rois: scene.boxes, roiBatch: scene.boxBatch, bundles, blank: blank?.tensor },
-    params: { firstBox, boxes, blankVectors },
+    workgroups: count + Math.ceil(Math.max(countVectors, maskVectors) / BLANK_VECTORS_PER_GROUP),
+    buffers: {
+      rois: scene.boxes,
+      roiBatch: scene.boxBatch,
+      bundles,
+      counts: counts?.tensor,
+      masks: masks?.tensor,
+    },
+    params: { firstBox, boxes, countVectors, maskVectors },
     defines: { BATCHED: scene.boxBatch !== undefined },
   });
   return bundles;

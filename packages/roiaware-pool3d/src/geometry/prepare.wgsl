@@ -1,13 +1,14 @@
 // One workgroup prepares one bundle: 32 threads find a box's sine, cosine and outline, then each thread fills one
-// strip. That leaves the GPU nearly idle, so further workgroups clear a buffer for the caller meanwhile.
+// strip. That leaves the GPU nearly idle, so further workgroups clear a plan's counts and masks meanwhile.
 
-struct Params { firstBox: u32, boxes: u32, blankVectors: u32 }
+struct Params { firstBox: u32, boxes: u32, countVectors: u32, maskVectors: u32 }
 
 @group(0) @binding(0) var<uniform> params: Params;
 @group(0) @binding(1) var<storage, read> rois: array<f32>; // [N, 7]
 @group(0) @binding(2) var<storage, read> roiBatch: array<u32>;
 @group(0) @binding(3) var<storage, read_write> bundles: array<Bundle>;
-@group(0) @binding(4) var<storage, read_write> blank: array<vec4u>;
+@group(0) @binding(4) var<storage, read_write> counts: array<vec4u>;
+@group(0) @binding(5) var<storage, read_write> masks: array<vec4u>;
 
 // The rectangle around a box, seen from above.
 struct Outline { low: vec2f, high: vec2f }
@@ -39,13 +40,23 @@ fn groundCovered() -> Ground {
   return Ground(whole.low, f32(STRIPS - 3) / max(whole.high - whole.low, vec2f(MARGIN)));
 }
 
+fn batchesIn(bundle: u32) -> vec2u {
+  var batches = vec2u(0xffffffff, 0);
+  for (var box = bundle * 32; box < min(bundle * 32 + 32, params.boxes); box++) {
+    let batch = roiBatch[params.firstBox + box];
+    batches = vec2u(min(batches.x, batch), max(batches.y, batch));
+  }
+  return batches;
+}
+
 @compute @workgroup_size(2 * STRIPS)
 fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
   let bundle = groupIndex(group);
   if (bundle >= bundleCount()) {
     for (var k = 0u; k < 4; k++) {
       let at = ((bundle - bundleCount()) * 4 + k) * 256 + lane;
-      if (at < params.blankVectors) { blank[at] = vec4u(); }
+      if (at < params.countVectors) { counts[at] = vec4u(); }
+      if (at < params.maskVectors) { masks[at] = vec4u(); }
     }
     return;
   }
@@ -56,6 +67,7 @@ fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
     bundles[bundle].boxes[lane] = box;
     outlines[lane] = outlineOf(box);
   }
+  if (BATCHED && lane == 32) { bundles[bundle].batches = batchesIn(bundle); }
   workgroupBarrier();
 
   if (lane < 32) {

@@ -1,7 +1,7 @@
 // One thread finds the first box of one point, and stops there.
 
-fn firstBoxOf(probe: Probe) -> i32 {
-  for (var bundle = 0u; bundle < bundleCount(); bundle++) {
+fn firstBoxOf(probe: Probe, searched: Range) -> i32 {
+  for (var bundle = searched.begin; bundle < searched.end; bundle++) {
     for (var left = candidates(bundle, probe); left != 0; left &= left - 1) {
       let box = bundle * 32 + firstTrailingBit(left);
       if (sees(boxAt(box), probe)) { return i32(params.firstBox + box); }
@@ -13,6 +13,8 @@ fn firstBoxOf(probe: Probe) -> i32 {
 @compute @workgroup_size(256)
 fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
   let point = groupIndex(group) * 256 + lane;
+  let probe = probeAt(min(point, params.points - 1));
+  let searched = bundlesToSearch(probe, lane);
   if (point >= params.points) { return; }
-  if (params.firstBox == 0 || out[point] < 0) { out[point] = firstBoxOf(probeAt(point)); }
+  if (params.firstBox == 0 || out[point] < 0) { out[point] = firstBoxOf(probe, searched); }
 }

@@ -1,5 +1,5 @@
 import type { FloatType, Tensor } from '@ops/core';
-import { type Call, type Kernel, workgroupScanSource } from '@ops/core/kernel';
+import { type Call, type Defines, type Kernel, workgroupScanSource } from '@ops/core/kernel';
 import {
   PROBE_BUFFERS,
   PROBE_SOURCES,
@@ -29,14 +29,21 @@ const findKernel = {
   name: 'find-voxels',
   source: [findSource, tablesSource, ...VOXEL_SOURCES, ...PROBE_SOURCES],
   params: PARAMS,
-  buffers: { ...PROBE_BUFFERS, tables: 'write', visits: 'write', snapshot: 'write' },
+  buffers: { ...PROBE_BUFFERS, tables: 'write', visits: 'write', snapshot: 'write', masks: 'write' },
 } as const satisfies Kernel;
 
 const listKernel = {
   name: 'list-points',
   source: [listSource, ...PLACE_SOURCES],
   params: PARAMS,
-  buffers: { bundles: 'read', points: 'read', tables: 'write', lists: 'write', claimed: 'write' },
+  buffers: {
+    bundles: 'read',
+    points: 'read',
+    tables: 'write',
+    lists: 'write',
+    claimed: 'write',
+    masks: 'write',
+  },
 } as const satisfies Kernel;
 
 const numberKernel = {
@@ -52,6 +59,7 @@ export interface Part {
   mmcv: boolean;
   bundles: Tensor<'int32'>;
   points: Tensor<FloatType>;
+  pointBatch: Tensor<'int32'> | undefined;
   tables: Tensor<'int32'>;
   lists: Tensor<'int32'> | undefined;
   visits: Tensor<'int32'> | undefined;
@@ -61,25 +69,46 @@ export interface Part {
 const MANY_BOXES = 4096;
 
 /** What place.wgsl needs: its workgroup's size, and the 6-bit digits that tell a part's voxels apart. */
-export function placeDefines({ params, mmcv }: Part): { LANES: number; DIGITS: number; MMCV: boolean } {
+export function placeDefines({ params, mmcv, pointBatch }: Part): Defines {
   return {
     LANES: params.boxes >= MANY_BOXES ? 32 : 256,
     DIGITS: Math.max(2, Math.ceil(Math.log2(params.voxels) / 6)),
     MMCV: mmcv,
+    BATCHED: pointBatch !== undefined,
   };
 }
 
-function findVoxels(call: Call, { scene }: Rois, needs: Needs, params: Params): Part {
+/** What the parts of one call have in common. */
+interface Shared {
+  masks: Tensor<'int32'> | undefined;
+  snapshot: Tensor<FloatType> | undefined;
+  pointBatch: Tensor<'int32'> | undefined;
+  rowCount: Tensor<'int32'> | undefined;
+}
+
+function sharedBy(call: Call, { scene, grid }: Rois, needs: Needs, [largest]: readonly Params[]): Shared {
   const { points, pointBatch } = scene;
+  return {
+    masks: largest?.maskWords ? call.empty([largest.boxes, largest.maskWords], 'int32') : undefined,
+    snapshot: needs.snapshot ? call.empty([grid.points, 3], points.dtype) : undefined,
+    pointBatch: needs.snapshot && pointBatch ? call.copy(pointBatch) : pointBatch,
+    rowCount: needs.rows ? call[largest ? 'empty' : 'zeros']([1], 'int32') : undefined,
+  };
+}
+
+function findVoxels(call: Call, { scene }: Rois, needs: Needs, params: Params, shared: Shared): Part {
+  const { points } = scene;
+  const { masks, snapshot, pointBatch } = shared;
   const mmcv = scene.convention === 'mmcv';
   const tables = call.empty([tableWords(params, needs)], 'int32');
-  const countsAndMasks = { tensor: tables, words: params.boxes * (params.voxels + params.maskWords) };
-  const bundles = prepareBoxes(call, scene, params, countsAndMasks);
+  const countsAndReaches = { tensor: tables, words: params.boxes * (params.voxels + 2) };
+  const wasLeftClear = pointBatch && params.firstBox + params.firstVoxel > 0;
+  const allMasks = masks && !wasLeftClear ? { tensor: masks, words: masks.size } : undefined;
+  const bundles = prepareBoxes(call, scene, params, countsAndReaches, allMasks);
   const visits = needs.visits ? call.empty([1 + params.visitRoom, params.points], 'int32') : undefined;
-  const snapshot = needs.snapshot ? call.empty([params.points, 3], points.dtype) : undefined;
   call.dispatch(findKernel, {
     workgroups: Math.ceil(params.points / 256),
-    buffers: { bundles, points, pointBatch, tables, visits, snapshot },
+    buffers: { bundles, points, pointBatch, tables, visits, snapshot, masks },
     params,
     defines: { MMCV: mmcv, BATCHED: pointBatch !== undefined, SNAPSHOT: needs.snapshot },
   });
@@ -88,48 +117,38 @@ function findVoxels(call: Call, { scene }: Rois, needs: Needs, params: Params): 
     mmcv,
     bundles,
     points: snapshot ?? points,
+    pointBatch,
     tables,
     lists: undefined,
     visits,
   };
 }
 
-function listPoints(call: Call, part: Part, needs: Needs): Tensor<'int32'> {
+function listPoints(call: Call, part: Part, needs: Needs, { masks }: Shared): Tensor<'int32'> {
   const { params, bundles, points, tables } = part;
-  const { LANES, DIGITS, MMCV } = placeDefines(part);
   const lists = call.empty([params.listRoom], 'int32');
   const claimed = mayOverflow(params) ? call.zeros([1], 'int32') : undefined;
   call.dispatch(listKernel, {
     workgroups: params.boxes,
-    buffers: { bundles, points, tables, lists, claimed },
+    buffers: { bundles, points, tables, lists, claimed, masks },
     params,
-    defines: {
-      LANES,
-      DIGITS,
-      MMCV,
-      RANKED: needs.rows,
-      MAY_OVERFLOW: claimed !== undefined,
-    },
+    defines: Object.assign(placeDefines(part), { RANKED: needs.rows, MAY_OVERFLOW: claimed !== undefined }),
   });
   claimed?.dispose();
   return lists;
 }
 
-function buildPart(call: Call, rois: Rois, needs: Needs, layout: Params, rowCount?: Tensor<'int32'>): Part {
-  const part = findVoxels(call, rois, needs, layout);
-  if (needs.lists) part.lists = listPoints(call, part, needs);
-  if (rowCount) {
+function buildPart(call: Call, rois: Rois, needs: Needs, layout: Params, shared: Shared): Part {
+  const part = findVoxels(call, rois, needs, layout, shared);
+  if (needs.lists) part.lists = listPoints(call, part, needs, shared);
+  if (shared.rowCount) {
     call.dispatch(numberKernel, {
       workgroups: 1,
-      buffers: { tables: part.tables, rowCount },
+      buffers: { tables: part.tables, rowCount: shared.rowCount },
       params: layout,
     });
   }
   return part;
-}
-
-function newRowCount(call: Call, { grid }: Rois): Tensor<'int32'> {
-  return grid.boxes > 0 ? call.empty([1], 'int32') : call.zeros([1], 'int32');
 }
 
 /** All parts at once, with the number of occupied voxels. */
@@ -141,8 +160,9 @@ export interface Parts {
 }
 
 export function buildParts(call: Call, rois: Rois, needs: Needs, layouts: readonly Params[]): Parts {
-  const rowCount = newRowCount(call, rois);
-  return { parts: layouts.map((layout) => buildPart(call, rois, needs, layout, rowCount)), rowCount };
+  const shared = sharedBy(call, rois, needs, layouts);
+  const parts = layouts.map((layout) => buildPart(call, rois, needs, layout, shared));
+  return { parts, rowCount: shared.rowCount as Tensor<'int32'> };
 }
 
 /**
@@ -159,11 +179,13 @@ export function eachPart(
     source.parts.forEach(visit);
     return source.rowCount;
   }
-  const rowCount = needs.rows ? newRowCount(call, source) : undefined;
-  for (const layout of partLayouts(source, needs, call.maxBytes)) {
-    const part = buildPart(call, source, needs, layout, rowCount);
+  const layouts = partLayouts(source, needs, call.maxBytes);
+  const shared = sharedBy(call, source, needs, layouts);
+  for (const layout of layouts) {
+    const part = buildPart(call, source, needs, layout, shared);
     visit(part);
     for (const tensor of [part.bundles, part.tables, part.lists, part.visits]) tensor?.dispose();
   }
-  return rowCount;
+  shared.masks?.dispose();
+  return shared.rowCount;
 }

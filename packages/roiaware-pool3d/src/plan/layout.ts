@@ -50,15 +50,15 @@ const usualPairs = (boxes: number, points: number): number => Math.max(2 ** 22, 
 const wordsPerVoxel = (needs: Needs): number => (needs.rows ? 4 : 3);
 
 const wordsPerBox = (voxels: number, maskWords: number, needs: Needs): number =>
-  voxels * wordsPerVoxel(needs) + maskWords + 2;
+  voxels * wordsPerVoxel(needs) + maskWords + 4;
 
-export function tableWords({ boxes, voxels, maskWords }: Params, needs: Needs): number {
-  return boxes * wordsPerBox(voxels, maskWords, needs) + 1;
+export function tableWords({ boxes, voxels }: Params, needs: Needs): number {
+  return boxes * wordsPerBox(voxels, 0, needs) + 1;
 }
 
-/** All but the bundles, which are small beside the rest. */
+/** What a plan keeps, but for the bundles and the points, which are small beside the rest. */
 function partBytes(params: Params, needs: Needs): number {
-  return 4 * (tableWords(params, needs) + params.listRoom + params.points * (4 + params.visitRoom));
+  return 4 * (tableWords(params, needs) + params.listRoom + params.points * (1 + params.visitRoom));
 }
 
 export function mayOverflow({ boxes, longestList, listRoom }: Params): boolean {
@@ -72,13 +72,13 @@ interface Cuts {
 }
 
 /**
- * Cuts the voxels of all boxes into parts whose tables fit: runs of whole boxes or, for a huge grid, runs of
+ * Cuts the voxels of all boxes into parts whose tables and masks fit: runs of whole boxes or, for a huge grid, runs of
  * one box's voxels. Real scenes are one part.
  */
 function cutsOf({ scene, grid }: Rois, needs: Needs, maxBytes: number): Cuts {
   const [points, pointStride] = scene.points.shape;
   const [sizeX, sizeY, sizeZ] = grid.outSize;
-  const maskWords = Math.ceil(points / 32);
+  const maskWords = needs.lists ? Math.ceil(points / 32) : 0;
   const bytes = Math.min(maxBytes, MOST_TABLE_BYTES);
   const room = bytes / 4 - 1;
   const voxelStep = Math.min(
@@ -107,7 +107,11 @@ function cutsOf({ scene, grid }: Rois, needs: Needs, maxBytes: number): Cuts {
       pointStride,
       maskWords,
       longestList,
-      listRoom: Math.min(boxes * longestList, usualPairs(boxes, points), maxBytes / 4),
+      listRoom: Math.min(
+        boxes * longestList,
+        usualPairs(boxes, Math.ceil((points * boxes) / grid.boxes)),
+        maxBytes / 4,
+      ),
       visitRoom: needs.visits ? Math.min(boxes, MOST_VISITS, Math.max(visitsWithin, 1)) : 0,
       // A pooling sets the next four.
       columns: 0,

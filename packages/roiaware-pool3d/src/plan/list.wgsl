@@ -5,6 +5,7 @@
 @group(0) @binding(3) var<storage, read_write> tables: array<u32>;
 @group(0) @binding(4) var<storage, read_write> lists: array<u32>;
 @group(0) @binding(5) var<storage, read_write> claimed: atomic<u32>; // of `lists`, if they may overflow
+@group(0) @binding(6) var<storage, read_write> masks: array<u32>; // [boxes, maskWords]
 
 const RUN = 8u;
 
@@ -12,6 +13,10 @@ struct Sums { kept: u32, occupied: u32 }
 
 var<workgroup> listLength: u32;
 var<workgroup> claimedStart: u32;
+
+fn storedMask(box: u32, word: u32) -> u32 {
+  return masks[box * params.maskWords + word];
+}
 
 // Caps the counts, and gives each occupied voxel its start, its cursor and its rank.
 fn scanVoxels(box: u32, lane: u32) -> Sums {
@@ -61,5 +66,11 @@ fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
     tables[firstRowAt(box)] = sums.occupied;
   }
   storageBarrier();
-  if (workgroupUniformLoad(&listLength) > 0) { placeMembers(box, claimedStart, lane); }
+  if (workgroupUniformLoad(&listLength) == 0) { return; }
+  let words = reachOf(box, lane);
+  placeMembers(box, words, claimedStart, lane);
+  if (!BATCHED) { return; }
+  // In a batch most of a mask is never touched, so the next part is spared clearing it all.
+  storageBarrier();
+  for (var word = words.begin + lane; word < words.end; word += LANES) { masks[box * params.maskWords + word] = 0; }
 }

@@ -31,9 +31,10 @@ fn peersOf(voxel: u32, lane: u32) -> Peers {
 }
 
 // The cursors of the box's occupied voxels must be 0. They end up FULL, even if the list is UNLISTED.
-fn placeMembers(box: u32, listStart: u32, lane: u32) {
+fn placeMembers(box: u32, words: Range, listStart: u32, lane: u32) {
   let shape = boxAt(box);
-  for (var stretch = 0u; stretch < params.maskWords; stretch += STRETCH) {
+  for (var begin = words.begin; begin < words.end; begin += STRETCH) {
+    let stretch = Range(begin, min(begin + STRETCH, words.end));
     let members = rankStretch(box, stretch, lane);
     for (var first = 0u; first < members; first += LANES) {
       let present = first + lane < members;

@@ -28,14 +28,14 @@ fn countAt(slot: u32) -> u32 {
   return slot;
 }
 
-// A bit for each point that a box holds.
-fn maskAt(box: u32, word: u32) -> u32 {
-  return slotCount() + box * params.maskWords + word;
+// In a batch, which mask words can have a bit, for the boxes of one bundle: the first's complement, then the end.
+fn reachAt(bundle: u32) -> u32 {
+  return slotCount() + 2 * bundle;
 }
 
 // Where a box's list begins in `lists`.
 fn listStartAt(box: u32) -> u32 {
-  return maskAt(params.boxes, box);
+  return reachAt(params.boxes) + box;
 }
 
 // A box's first row in a sparse result. One more entry has the row after the part's last.

@@ -81,6 +81,7 @@ export function poolBackwardGpu(
         Ints,
         Stored,
         MMCV: part.mmcv,
+        BATCHED: part.pointBatch !== undefined,
         SPARSE: sparse,
         MAX: mode === 'max',
         CHECK_ARGMAX: checks > 0,

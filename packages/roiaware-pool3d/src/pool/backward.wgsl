@@ -22,16 +22,16 @@ fn term(slot: u32, point: u32, column: u32) -> Floats {
   return select(Floats(), grad * share, (FULL | point) <= tables[cursorAt(slot)]);
 }
 
-// Adds the terms of the boxes from `firstBox` on, for which `visits` had no room.
-fn withRemainingTerms(partial: Floats, firstBox: u32, point: u32, column: u32) -> Floats {
+// Adds the terms of the boxes after `lastBox`, for which `visits` had no room. That box tells the point's batch.
+fn withRemainingTerms(partial: Floats, lastBox: u32, point: u32, column: u32) -> Floats {
   var sum = partial;
-  let place = pointAt(point);
-  for (var bundle = firstBox / 32; bundle < bundleCount(); bundle++) {
-    for (var left = boxesNear(bundle, place); left != 0; left &= left - 1) {
+  let probe = Probe(pointAt(point), boxAt(lastBox).batch);
+  for (var bundle = lastBox / 32; bundle < bundleCount(); bundle++) {
+    for (var left = candidates(bundle, probe); left != 0; left &= left - 1) {
       let box = bundle * 32 + firstTrailingBit(left);
-      if (box < firstBox || box >= params.boxes) { continue; }
-      if (extractBits(tables[maskAt(box, point / 32)], point % 32, 1) == 0) { continue; }
-      sum += term(box * params.voxels + voxelOf(boxAt(box), place) - params.firstVoxel, point, column);
+      if (box <= lastBox || !sees(boxAt(box), probe)) { continue; }
+      let voxel = voxelOf(boxAt(box), probe.point) - params.firstVoxel;
+      if (voxel < params.voxels) { sum += term(box * params.voxels + voxel, point, column); }
     }
   }
   return sum;
@@ -39,9 +39,12 @@ fn withRemainingTerms(partial: Floats, firstBox: u32, point: u32, column: u32) -
 
 fn gather(point: u32, column: u32) {
   let at = point * params.columns + column;
-  var sum = Floats();
-  if (params.firstBox > 0 || params.firstVoxel > 0 || !inWindow(0)) { sum = Floats(gradFeatures[at]); }
   let found = visits[point];
+  var sum = Floats();
+  if (params.firstBox > 0 || params.firstVoxel > 0 || !inWindow(0)) {
+    if (found == 0) { return; }
+    sum = Floats(gradFeatures[at]);
+  }
   let recorded = min(found, params.visitRoom);
   var slot = 0u;
   for (var first = 1u; first <= recorded; first += LOADS_AHEAD) {
@@ -50,7 +53,7 @@ fn gather(point: u32, column: u32) {
       sum = select(sum, sum + term(slot, point, column), first + k <= recorded);
     }
   }
-  if (found > recorded) { sum = withRemainingTerms(sum, slot / params.voxels + 1, point, column); }
+  if (found > recorded) { sum = withRemainingTerms(sum, slot / params.voxels, point, column); }
   gradFeatures[at] = Stored(sum);
 }
 

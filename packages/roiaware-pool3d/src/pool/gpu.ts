@@ -23,7 +23,14 @@ const unlistedKernel = {
   name: 'pool-unlisted',
   source: [unlistedSource, reduceSource, rowSource, ...PLACE_SOURCES],
   params: PARAMS,
-  buffers: { tables: 'write', lists: 'write', ...REDUCE_BUFFERS, bundles: 'read', points: 'read' },
+  buffers: {
+    tables: 'write',
+    lists: 'write',
+    ...REDUCE_BUFFERS,
+    bundles: 'read',
+    points: 'read',
+    pointBatch: 'read',
+  },
 } as const satisfies Kernel;
 
 const DENSE_NEEDS: Needs = { lists: true, visits: false, rows: false, snapshot: false };
@@ -47,7 +54,7 @@ export function poolPart(
   outputs: Outputs,
   window?: Window,
 ): void {
-  const { tables, lists, bundles, points } = part;
+  const { tables, lists, bundles, points, pointBatch } = part;
   const { pooled, argmax, counts, coords } = outputs;
   const { WIDTH, Floats, Ints, Stored } = vectorDefines(features.shape[1], features.dtype);
   const reduces = Boolean(pooled?.size || argmax?.size);
@@ -75,12 +82,13 @@ export function poolPart(
   });
   if (!reduces || !mayOverflow(params)) return;
 
-  const fitting = Math.floor(Math.min(UNLISTED_BYTES, call.maxBytes) / 4 / params.longestList);
+  const words = params.maskWords + params.longestList;
+  const fitting = Math.floor(Math.min(UNLISTED_BYTES, call.maxBytes) / 4 / words);
   const workgroups = Math.min(Math.max(fitting, 1), params.boxes, MOST_UNLISTED_GROUPS);
-  const room = call.empty([workgroups, params.longestList], 'int32');
+  const room = call.empty([workgroups, words], 'int32');
   call.dispatch(unlistedKernel, {
     workgroups,
-    buffers: { tables, lists: room, features, pooled, argmax, bundles, points },
+    buffers: { tables, lists: room, features, pooled, argmax, bundles, points, pointBatch },
     params,
     defines: { ...defines, ...placeDefines(part) },
   });
