@@ -72,4 +72,11 @@ onEachDevice((device) => {
       /RGBA bytes/,
     );
   });
+
+  it('refuses what is not a device', () =>
+    expectFailure(
+      () => fromPixels({}, { data: new Uint8Array(4), width: 1, height: 1 }),
+      'option',
+      /^fromPixels: device must be a device/,
+    ));
 });

@@ -15,6 +15,7 @@ import {
   crampedHalfDevice,
   expectEachClose,
   expectReference,
+  expectRefusal,
   HALF_TOLERANCE,
   repeated,
   requireHardware,
@@ -123,6 +124,14 @@ describe.each([
     disposeResult(image);
     expectEachClose({ pixels: { data, shape: [] } }, { pixels: { data: pixels.data, shape: [] } }, 0);
   });
+
+  // It runs no kernel, so a software adapter will do.
+  it('one pixel more is refused before it is uploaded', () =>
+    expectRefusal(
+      device(),
+      () => fromPixels(device(), row(mostPixels + 1)),
+      /^fromPixels: .* needs \d+ bytes/,
+    ));
 });
 
 describe('a cramped binding of float16, where the adapter has it,', () => {

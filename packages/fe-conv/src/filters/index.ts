@@ -1,5 +1,5 @@
 import type { Device, FloatType, Tensor } from '@ops/core';
-import { operate } from '@ops/core/kernel';
+import { operateOn } from '@ops/core/kernel';
 import { type Triple, tapOf } from '../grid.js';
 import { CHANNELS, faceLoads, type StencilLayout, voxelStencils } from './element.js';
 import {
@@ -27,8 +27,7 @@ function filters<D extends FloatType>(
   tableOf: (material: Lame, edges: Triple) => Float64Array,
   shape: readonly number[],
 ): Tensor<D> {
-  return operate({ name, inputs: [], options: OPTIONS }, {}, options, (call) => {
-    if (typeof device?.tensor !== 'function') call.fail('device', 'the first argument must be a device');
+  return operateOn({ name, options: OPTIONS }, device, options, (call) => {
     const table = tableOf(lameOf(checkMaterial(call.options)), checkVoxelSize(call.options));
     const dtype = call.options.choice(
       'dtype',

@@ -1,4 +1,4 @@
-import { type Device, OpsError, type StorageType, type Tensor } from '@ops/core';
+import type { Device, StorageType, Tensor } from '@ops/core';
 import {
   type Call,
   type Canvas,
@@ -6,6 +6,7 @@ import {
   importPixels,
   operate,
   operateAsync,
+  operateOn,
   presentPixels,
   type Raster,
   type Signature,
@@ -24,26 +25,29 @@ const FROM: Signature = { name: 'fromPixels', inputs: ['words'], options: [] };
 const TO: Signature = { name: 'toPixels', inputs: ['image'], options: [] };
 const DRAW: Signature = { name: 'drawImage', inputs: ['image'], options: [] };
 
-function upload(device: Device, { data, width, height }: Pixels): Raster {
+function checkPixels(call: Call, { data, width, height }: Pixels): void {
   if (!/^Uint8(Clamped)?Array$/.test(data?.[Symbol.toStringTag])) {
-    throw new OpsError(
-      'dtype',
-      'fromPixels: source.data must be RGBA bytes, in a Uint8Array or a Uint8ClampedArray',
-    );
+    call.fail('dtype', 'source.data must be RGBA bytes, in a Uint8Array or a Uint8ClampedArray');
   }
-  if (
-    ![width, height].every((side) => Number.isInteger(side) && side >= 0) ||
-    data.length !== 4 * width * height
-  ) {
-    throw new OpsError(
-      'shape',
-      `fromPixels: source.data has ${data.length} bytes, which is not ${width}x${height} RGBA`,
-    );
+  const isSide = (length: number): boolean => Number.isInteger(length) && length >= 0;
+  if (!isSide(width) || !isSide(height) || data.length !== 4 * width * height) {
+    call.fail('shape', `source.data has ${data.length} bytes, which is not ${width}x${height} RGBA`);
   }
+  call.fits([1, 3, height, width], 'float32');
+}
+
+function upload(call: Call, { data, width, height }: Pixels): Raster {
   // Words must be aligned, which a view of a larger buffer need not be.
   const bytes = data.byteOffset % 4 === 0 ? data : new Uint8Array(data);
-  const words = new Int32Array(bytes.buffer, bytes.byteOffset, width * height);
-  return { words: device.tensor(words, [height, width]), width };
+  const words = call.empty([height, width], 'int32');
+  words.write(new Int32Array(bytes.buffer, bytes.byteOffset, words.size));
+  return { words, width };
+}
+
+function unpack(call: Call, raster: Raster): Tensor<'float32'> {
+  const image = call.empty([1, 3, raster.words.shape[0], raster.width], 'float32');
+  (call.device.backend === 'cpu' ? unpackCpu : unpackGpu)(call, raster, image);
+  return image;
 }
 
 function pack(call: Call, image: Tensor<StorageType>, raster: Raster): void {
@@ -55,18 +59,17 @@ function pack(call: Call, image: Tensor<StorageType>, raster: Raster): void {
  * dropped. On WebGPU, a browser's image does not pass through host memory.
  */
 export function fromPixels(device: Device, source: Pixels | ImageSource): Tensor<'float32'> {
-  if (typeof device?.tensor !== 'function')
-    throw new OpsError('option', 'fromPixels: the first argument must be a device');
-  const raster =
-    'data' in Object(source)
-      ? upload(device, source as Pixels)
-      : importPixels(FROM.name, device, source as ImageSource);
+  if ('data' in Object(source)) {
+    return operateOn(FROM, device, undefined, (call) => {
+      checkPixels(call, source as Pixels);
+      return unpack(call, upload(call, source as Pixels));
+    });
+  }
+  const raster = importPixels(FROM.name, device, source as ImageSource);
   try {
     return operate(FROM, { words: raster.words }, undefined, (call) => {
-      const [height] = call.inputs.int('words', ['H', 'pitch']).shape;
-      const image = call.empty([1, 3, height, raster.width], 'float32');
-      (call.device.backend === 'cpu' ? unpackCpu : unpackGpu)(call, raster, image);
-      return image;
+      call.inputs.int('words', ['H', 'pitch']);
+      return unpack(call, raster);
     });
   } finally {
     raster.words.dispose();

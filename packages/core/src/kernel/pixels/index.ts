@@ -1,7 +1,7 @@
 import type { Device, Tensor } from '../../api.js';
-import { DeviceImpl } from '../../device.js';
 import { OpsError, show } from '../../errors.js';
 import type { Call } from '../call.js';
+import { checkDevice } from '../operate-on.js';
 import { importCpu, presentCpu } from './cpu.js';
 import { importGpu, presentGpu } from './gpu.js';
 import type { Canvas, ImageSource, Size } from './surface.js';
@@ -21,9 +21,7 @@ function sizeOfSource(source: ImageSource): Partial<Size> {
 
 /** A snapshot of a browser's image, not premultiplied. The caller owns `words`. Errors name the function `who`. */
 export function importPixels(who: string, device: Device, source: ImageSource): Raster {
-  if (!(device instanceof DeviceImpl)) {
-    throw new OpsError('option', `${who}: device must be a device, but is ${show(device)}`);
-  }
+  checkDevice(who, device);
   const { width, height } = typeof source === 'object' && source ? sizeOfSource(source) : ({} as Size);
   if (width === undefined || height === undefined) {
     throw new OpsError('option', `${who}: source must be an image, but is ${show(source)}`);
