@@ -3,16 +3,15 @@
 
 const NO_BLOCK = 0xffffffffu;
 
+fn pairUpTo(block: u32, wanted: vec2u) -> bool {
+  let pair = pairs[block];
+  return pair.x < wanted.x || (pair.x == wanted.x && pair.y <= wanted.y);
+}
+
 fn cornerOf(row: u32, column: u32) -> u32 {
   if (!SPARSE) { return 6 * (row * rowStride() + column); }
-  var low = 0u;
-  var high = params.pairs;
-  while (low + 1 < high) {
-    let middle = (low + high) / 2;
-    let pair = pairs[middle];
-    if (pair.x < row || (pair.x == row && pair.y <= column)) { low = middle; } else { high = middle; }
-  }
-  return select(NO_BLOCK, 36 * low, low < high && all(pairs[low] == vec2u(row, column)));
+  let block = lastPairUpTo(0, params.pairs, vec2u(row, column));
+  return select(NO_BLOCK, 36 * block, block < params.pairs && all(pairs[block] == vec2u(row, column)));
 }
 
 fn rowStride() -> u32 {

@@ -1,4 +1,4 @@
-import { type AsyncCall, type Kernel, segmentStarts } from '@ops/core/kernel';
+import { type AsyncCall, type Kernel, searchSource, segmentStarts } from '@ops/core/kernel';
 import { MATRIX_SOURCES, PARAMS, type Params, paramsOf } from '../matrix-gpu.js';
 import { distinctPairs, groupsFor, type Ints, newPairs } from '../pairs/index.js';
 import type { Structure, Tables } from '../plan/structure.js';
@@ -9,7 +9,7 @@ import rangesSource from './ranges.wgsl';
 
 const rangesKernel = {
   name: 'free-ranges',
-  source: [rangesSource, ...MATRIX_SOURCES],
+  source: [rangesSource, /* @__PURE__ */ searchSource('below'), ...MATRIX_SOURCES],
   params: PARAMS,
   buffers: { blocks: 'read', values: 'read', sourceStarts: 'read', ranges: 'write' },
 } as const satisfies Kernel;

@@ -3,14 +3,12 @@
 @group(0) @binding(3) var<storage, read> sourceStarts: array<u32>;
 @group(0) @binding(4) var<storage, read_write> ranges: array<vec2u>; // the first block, and how many
 
+fn below(block: u32, frame: u32) -> bool {
+  return blocks[block].y < frame;
+}
+
 fn firstFrom(frame: u32, source: u32) -> u32 {
-  var low = sourceStarts[source];
-  var high = sourceStarts[source + 1];
-  while (low < high) {
-    let middle = (low + high) / 2;
-    if (blocks[middle].y < frame) { low = middle + 1; } else { high = middle; }
-  }
-  return low;
+  return firstNotBelow(sourceStarts[source], sourceStarts[source + 1], frame);
 }
 
 @compute @workgroup_size(256)

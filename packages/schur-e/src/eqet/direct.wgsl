@@ -19,15 +19,15 @@ fn combined(a: Floats, b: Floats) -> Floats {
   return a + b;
 }
 
+fn sourceUpTo(position: u32, source: u32) -> bool {
+  return blocks[byTarget[position]].x <= source;
+}
+
 // The block from `source` to a free frame, if there is one.
 fn findBlock(source: u32, frame: u32) -> u32 {
-  var low = targetStarts[frame];
-  var high = targetStarts[frame + 1];
-  while (low + 1 < high) {
-    let middle = (low + high) / 2;
-    if (blocks[byTarget[middle]].x <= source) { low = middle; } else { high = middle; }
-  }
-  return select(NONE, byTarget[low], low < high && blocks[byTarget[low]].x == source);
+  let end = targetStarts[frame + 1];
+  let position = lastSourceUpTo(targetStarts[frame], end, source);
+  return select(NONE, byTarget[position], position < end && blocks[byTarget[position]].x == source);
 }
 
 fn termAt(item: u32, items: u32, third: u32) -> Floats {

@@ -1,6 +1,13 @@
 import type { FloatType, Tensor } from '@ops/core';
-import { type AsyncCall, type Call, type Kernel, splitsSource, vectorDefines } from '@ops/core/kernel';
-import blocksSource from '../coupling/blocks.wgsl';
+import {
+  type AsyncCall,
+  type Call,
+  type Kernel,
+  searchSource,
+  splitsSource,
+  vectorDefines,
+} from '@ops/core/kernel';
+import { BLOCKS_SOURCES } from '../coupling/blocks.js';
 import fanSource from '../coupling/fan.wgsl';
 import { type Coupling, findCoupling } from '../coupling/index.js';
 import type { Matrix } from '../matrix.js';
@@ -19,7 +26,15 @@ const STORE = { pairs: 'read', out: 'write' } as const;
 
 const directKernel = {
   name: 'eqet-direct',
-  source: [directSource, slotsSource, storeSource, blocksSource, splitsSource, ...MATRIX_SOURCES],
+  source: [
+    directSource,
+    /* @__PURE__ */ searchSource('sourceUpTo'),
+    slotsSource,
+    storeSource,
+    ...BLOCKS_SOURCES,
+    splitsSource,
+    ...MATRIX_SOURCES,
+  ],
   params: PARAMS,
   buffers: { ...SLOTS, byTarget: 'read', targetStarts: 'read', ...STORE },
 } as const satisfies Kernel;
@@ -33,7 +48,7 @@ const termsKernel = {
 
 const assembleKernel = {
   name: 'eqet-assemble',
-  source: [assembleSource, storeSource, blocksSource, ...MATRIX_SOURCES],
+  source: [assembleSource, storeSource, ...BLOCKS_SOURCES, ...MATRIX_SOURCES],
   params: PARAMS,
   buffers: {
     blocks: 'read',

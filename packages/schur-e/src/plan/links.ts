@@ -1,4 +1,4 @@
-import { type Call, stableSort } from '@ops/core/kernel';
+import { type Call, searchSource, stableSort } from '@ops/core/kernel';
 import type { Edges } from '../edges.js';
 import { groupsFor, type Ints } from '../pairs/index.js';
 import chainSource from './chain.wgsl';
@@ -6,7 +6,7 @@ import { edgeKernel, type Found, type Params, planKernel } from './kernels.js';
 import locateSource from './locate.wgsl';
 import type { Tables } from './structure.js';
 
-const locateKernel = /* @__PURE__ */ edgeKernel('locate-edges', [locateSource], {
+const locateKernel = /* @__PURE__ */ edgeKernel('locate-edges', [locateSource, searchSource('viewerUpTo')], {
   blocks: 'read',
   sourceStarts: 'read',
   links: 'write',

@@ -6,14 +6,12 @@
 @group(0) @binding(7) var<storage, read_write> repeats: atomic<u32>;
 @group(0) @binding(8) var<storage, read_write> out: array<u32>; // [2, E] if BLOCKS, or each edge's cell if CELLS
 
+fn viewerUpTo(block: u32, viewer: u32) -> bool {
+  return blocks[block].y <= viewer;
+}
+
 fn blockOf(source: u32, viewer: u32) -> u32 {
-  var low = sourceStarts[source - params.firstFrame];
-  var high = sourceStarts[source - params.firstFrame + 1];
-  while (low + 1 < high) {
-    let middle = (low + high) / 2;
-    if (blocks[middle].y <= viewer) { low = middle; } else { high = middle; }
-  }
-  return low;
+  return lastViewerUpTo(sourceStarts[source - params.firstFrame], sourceStarts[source - params.firstFrame + 1], viewer);
 }
 
 @compute @workgroup_size(256)

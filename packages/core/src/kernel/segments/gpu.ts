@@ -2,13 +2,14 @@ import type { Tensor } from '../../api.js';
 import type { FloatType } from '../../dtype.js';
 import type { Call } from '../call.js';
 import { type Kernel, vectorDefines } from '../kernel.js';
+import { searchSource } from '../search/index.js';
 import type { Rows } from './index.js';
 import startsSource from './starts.wgsl';
 import sumSource from './sum.wgsl';
 
 const startsKernel = {
   name: 'segment-starts',
-  source: [startsSource],
+  source: [startsSource, /* @__PURE__ */ searchSource('below')],
   params: { keyCount: 'u32', startCount: 'u32', first: 'i32' },
   buffers: { keys: 'read', starts: 'write' },
 } as const satisfies Kernel;

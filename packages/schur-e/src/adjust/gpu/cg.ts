@@ -1,5 +1,5 @@
 import { type AsyncCall, splitsSource } from '@ops/core/kernel';
-import blocksSource from '../../coupling/blocks.wgsl';
+import { BLOCKS_SOURCES } from '../../coupling/blocks.js';
 import type { Coupling } from '../../coupling/index.js';
 import { CG_MOST_STEPS, CG_TOLERANCE } from '../problem.js';
 import cgSource from './cg.wgsl';
@@ -13,7 +13,7 @@ import type { System } from './system.js';
 
 const factorKernel = /* @__PURE__ */ adjustKernel(
   'cg-factor',
-  [factorSource, cgSource, blocksSource, statusSource],
+  [factorSource, cgSource, ...BLOCKS_SOURCES, statusSource],
   {
     pairs: 'read',
     matrix: 'read',

@@ -1,5 +1,5 @@
 import type { Call } from '@ops/core/kernel';
-import blocksSource from '../../coupling/blocks.wgsl';
+import { BLOCKS_SOURCES } from '../../coupling/blocks.js';
 import type { Coupling } from '../../coupling/index.js';
 import { multiply } from '../../eqet/gpu.js';
 import { evGpu } from '../../ev/gpu.js';
@@ -46,7 +46,7 @@ const depthsKernel = /* @__PURE__ */ adjustKernel(
 
 const posesKernel = /* @__PURE__ */ adjustKernel(
   'sum-poses',
-  [posesSource, termsSource, poseSource, blocksSource],
+  [posesSource, termsSource, poseSource, ...BLOCKS_SOURCES],
   {
     blocks: 'read',
     sourceStarts: 'read',
