@@ -17,6 +17,9 @@ export interface EdgeRules {
 
 export const ANY_FRAMES = 2 ** 31;
 
+/** As edges.wgsl binds them. */
+export const EDGE_BUFFERS = { ii: 'read', jj: 'read', kk: 'read' } as const;
+
 export function checkEdges(call: Call<Partial<Edges>>): Edges {
   return {
     ii: call.inputs.int('ii', ['E']),

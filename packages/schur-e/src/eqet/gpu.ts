@@ -9,10 +9,9 @@ import {
 } from '@ops/core/kernel';
 import { BLOCKS_SOURCES } from '../coupling/blocks.js';
 import fanSource from '../coupling/fan.wgsl';
-import { type Coupling, findCoupling } from '../coupling/index.js';
-import type { Matrix } from '../matrix.js';
-import { MATRIX_SOURCES, PARAMS, paramsOf } from '../matrix-gpu.js';
-import { groupsFor } from '../pairs/index.js';
+import { type Coupling, findCoupling } from '../coupling/gpu.js';
+import { MATRIX_SOURCES, PARAMS, paramsOf } from '../matrix/gpu.js';
+import type { Matrix } from '../matrix/index.js';
 import { FEW_FRAMES, type Tables } from '../plan/structure.js';
 import assembleSource from './assemble.wgsl';
 import directSource from './direct.wgsl';
@@ -94,7 +93,7 @@ export function multiply<D extends FloatType>(
   // Single entries coalesce better in a dense matrix; in a sparse one, four share the search for their block.
   const { WIDTH, Floats } = vectorDefines(SPARSE ? 4 : 1);
   call.dispatch(assembleKernel, {
-    workgroups: groupsFor((36 / WIDTH) * params.upperPairs),
+    workgroups: Math.ceil(((36 / WIDTH) * params.upperPairs) / 256),
     buffers,
     params,
     defines: { SPARSE, WIDTH, Floats },

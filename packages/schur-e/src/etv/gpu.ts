@@ -1,7 +1,7 @@
 import type { FloatType, Tensor } from '@ops/core';
 import type { Call, Kernel } from '@ops/core/kernel';
-import type { Matrix } from '../matrix.js';
-import { MATRIX_SOURCES, PARAMS, paramsOf } from '../matrix-gpu.js';
+import { MATRIX_SOURCES, PARAMS, paramsOf } from '../matrix/gpu.js';
+import type { Matrix } from '../matrix/index.js';
 import columnSource from './column.wgsl';
 import etvSource from './etv.wgsl';
 

@@ -1,7 +1,7 @@
 import type { FloatType, Tensor } from '@ops/core';
 import type { Call } from '@ops/core/kernel';
-import type { Matrix } from '../matrix.js';
-import { eachRun, sourcesOf } from '../matrix-cpu.js';
+import { eachRun, sourcesOf } from '../matrix/cpu.js';
+import type { Matrix } from '../matrix/index.js';
 
 export function evCpu<D extends FloatType>(call: Call, matrix: Matrix<D>, vector: Tensor<D>): Tensor<D> {
   const values = call.array(matrix.values);

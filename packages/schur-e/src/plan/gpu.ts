@@ -1,5 +1,5 @@
 import type { AsyncCall, Call } from '@ops/core/kernel';
-import { findCoupling } from '../coupling/index.js';
+import { findCoupling } from '../coupling/gpu.js';
 import { ANY_FRAMES, type Edges } from '../edges.js';
 import { chainRepeats, type Graph } from './links.js';
 import { findBySorting } from './sorted.js';

@@ -1,23 +1,33 @@
-import { type Call, searchSource, stableSort } from '@ops/core/kernel';
-import type { Edges } from '../edges.js';
-import { groupsFor, type Ints } from '../pairs/index.js';
+import { type Call, type Kernel, searchSource, stableSort } from '@ops/core/kernel';
+import { EDGE_BUFFERS, type Edges } from '../edges.js';
+import edgesSource from '../edges.wgsl';
+import type { Ints } from '../tensors.js';
 import chainSource from './chain.wgsl';
-import { edgeKernel, type Found, type Params, planKernel } from './kernels.js';
 import locateSource from './locate.wgsl';
-import type { Tables } from './structure.js';
+import { PARAMS, type Params } from './params.js';
+import paramsSource from './params.wgsl';
+import type { Found, Tables } from './structure.js';
 
-const locateKernel = /* @__PURE__ */ edgeKernel('locate-edges', [locateSource, searchSource('viewerUpTo')], {
-  blocks: 'read',
-  sourceStarts: 'read',
-  links: 'write',
-  repeats: 'write',
-  out: 'write',
-});
-const chainKernel = /* @__PURE__ */ planKernel('chain-edges', [chainSource], {
-  cells: 'read',
-  order: 'read',
-  links: 'write',
-});
+const locateKernel = {
+  name: 'locate-edges',
+  source: [locateSource, /* @__PURE__ */ searchSource('viewerUpTo'), edgesSource, paramsSource],
+  params: PARAMS,
+  buffers: {
+    ...EDGE_BUFFERS,
+    blocks: 'read',
+    sourceStarts: 'read',
+    links: 'write',
+    repeats: 'write',
+    out: 'write',
+  },
+} as const satisfies Kernel;
+
+const chainKernel = {
+  name: 'chain-edges',
+  source: [chainSource, paramsSource],
+  params: PARAMS,
+  buffers: { cells: 'read', order: 'read', links: 'write' },
+} as const satisfies Kernel;
 
 /** The edges, and where to write their blocks unless that is empty. */
 export interface Graph {
@@ -38,7 +48,7 @@ export function locateEdges(
 ): void {
   const { firstFrame, blocks, sourceStarts, links } = found;
   call.dispatch(locateKernel, {
-    workgroups: groupsFor(params.edges),
+    workgroups: Math.ceil(params.edges / 256),
     buffers: { ...edges, blocks, sourceStarts, links, repeats, out: cells ?? edgeBlocks },
     params: { ...params, firstFrame },
     defines: { CELLS: cells !== undefined, BLOCKS: !cells && edgeBlocks.size > 0 },
@@ -58,7 +68,7 @@ export function chainRepeats(call: Call, graph: Graph, found: Found): Pick<Table
     locateEdges(call, graph, { ...found, links }, call.empty([1], 'int32'), cells);
     const { keys, values: order } = stableSort(call, cells, firstRepeat);
     call.dispatch(chainKernel, {
-      workgroups: groupsFor(params.edges),
+      workgroups: Math.ceil(params.edges / 256),
       buffers: { cells: keys, order, links },
       params: { ...params, count: firstRepeat },
     });

@@ -1,35 +1,45 @@
-import { type AsyncCall, exclusiveScan, segmentStarts, stableSort } from '@ops/core/kernel';
-import { edgeFaults } from '../edges.js';
-import { type DistinctPairs, distinctPairs, groupsFor, type Ints, newPairs } from '../pairs/index.js';
+import { type AsyncCall, exclusiveScan, type Kernel, segmentStarts, stableSort } from '@ops/core/kernel';
+import { EDGE_BUFFERS, edgeFaults } from '../edges.js';
+import edgesSource from '../edges.wgsl';
+import { type DistinctPairs, distinctPairs, newPairs } from '../pairs/gpu.js';
+import type { Ints } from '../tensors.js';
 import expandSource from './expand.wgsl';
-import { edgeKernel, type Found, planKernel } from './kernels.js';
 import { type Graph, locateEdges } from './links.js';
+import { PARAMS } from './params.js';
+import paramsSource from './params.wgsl';
 import patchesSource from './patches.wgsl';
 import presentSource from './present.wgsl';
 import sampleSource from './sample.wgsl';
+import type { Found } from './structure.js';
 
 const sampleKernel = {
-  .../* @__PURE__ */ edgeKernel('sample-edges', [sampleSource], {
-    table: 'write',
-    samples: 'write',
-    bounds: 'write',
-  }),
+  name: 'sample-edges',
+  source: [sampleSource, edgesSource, paramsSource],
+  params: PARAMS,
+  buffers: { ...EDGE_BUFFERS, table: 'write', samples: 'write', bounds: 'write' },
   reportsFaults: true,
-};
-const expandKernel = /* @__PURE__ */ edgeKernel('expand-samples', [expandSource], {
-  samples: 'read',
-  firsts: 'write',
-  seconds: 'write',
-});
-const presentKernel = /* @__PURE__ */ planKernel('mark-patches', [presentSource], {
-  kk: 'read',
-  present: 'write',
-});
-const patchesKernel = /* @__PURE__ */ planKernel('write-patches', [patchesSource], {
-  presentBefore: 'read',
-  columnOf: 'write',
-  patches: 'write',
-});
+} as const satisfies Kernel;
+
+const expandKernel = {
+  name: 'expand-samples',
+  source: [expandSource, edgesSource, paramsSource],
+  params: PARAMS,
+  buffers: { ...EDGE_BUFFERS, samples: 'read', firsts: 'write', seconds: 'write' },
+} as const satisfies Kernel;
+
+const presentKernel = {
+  name: 'mark-patches',
+  source: [presentSource, paramsSource],
+  params: PARAMS,
+  buffers: { kk: 'read', present: 'write' },
+} as const satisfies Kernel;
+
+const patchesKernel = {
+  name: 'write-patches',
+  source: [patchesSource, paramsSource],
+  params: PARAMS,
+  buffers: { presentBefore: 'read', columnOf: 'write', patches: 'write' },
+} as const satisfies Kernel;
 
 /** An edge for each pair of frames, and the range of the frames. */
 interface Sample {
@@ -44,7 +54,7 @@ async function sampleEdges(call: AsyncCall, { edges, params }: Graph): Promise<S
   const table = call.zeros([Math.ceil(1.5 * params.edges)], 'int32');
   const [samples, bounds] = [call.empty([params.edges], 'int32'), call.zeros([4], 'int32')];
   call.dispatch(sampleKernel, {
-    workgroups: groupsFor(params.edges),
+    workgroups: Math.ceil(params.edges / 256),
     buffers: { ...edges, table, samples, bounds },
     params: { ...params, count: table.size },
     faults: edgeFaults(params),
@@ -67,7 +77,7 @@ function findBlocks(
 ): Promise<DistinctPairs> {
   const pairs = newPairs(call, 2 * count);
   call.dispatch(expandKernel, {
-    workgroups: groupsFor(count),
+    workgroups: Math.ceil(count / 256),
     buffers: { ...edges, samples, ...pairs },
     params: { ...params, count },
   });
@@ -85,7 +95,7 @@ async function findPatches(
   const params = { ...graph.params, firstFrame, count };
   const columnOf = call.zeros([count], 'int32');
   call.dispatch(presentKernel, {
-    workgroups: groupsFor(params.edges),
+    workgroups: Math.ceil(params.edges / 256),
     buffers: { kk: graph.edges.kk, present: columnOf },
     params,
   });
@@ -94,7 +104,7 @@ async function findPatches(
   const [columns] = await call.read(presentBefore, { offset: count });
   const patches = call.empty([columns], 'int32');
   call.dispatch(patchesKernel, {
-    workgroups: groupsFor(count),
+    workgroups: Math.ceil(count / 256),
     buffers: { presentBefore, columnOf, patches },
     params,
   });

@@ -1,6 +1,6 @@
 import type { Plan, Tensor } from '@ops/core';
 import type { PlanKind } from '@ops/core/kernel';
-import type { Coupling } from '../coupling/index.js';
+import type { Coupling } from '../coupling/gpu.js';
 
 export interface BlockEOptions {
   /** Patch k is slot `k % patchesPerFrame` of frame `floor(k / patchesPerFrame)`. */
@@ -45,6 +45,15 @@ export interface Tables {
    */
   links: Tensor<'int32'>;
   firstRepeat: number | undefined;
+}
+
+/** What either way of finding the blocks gives. */
+export interface Found extends Omit<Tables, 'firstRepeat'> {
+  blocks: Tensor<'int32'>;
+  patches: Tensor<'int32'>;
+  endFrame: number;
+  /** Whether two edges have the same patch and target. */
+  repeats: boolean;
 }
 
 export interface Structure extends Pattern {

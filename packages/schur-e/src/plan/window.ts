@@ -1,21 +1,28 @@
-import { type AsyncCall, type Call, workgroupScanSource } from '@ops/core/kernel';
-import { edgeFaults } from '../edges.js';
-import { groupsFor, type Ints } from '../pairs/index.js';
-import { edgeKernel, type Found, planKernel } from './kernels.js';
+import { type AsyncCall, type Call, type Kernel, workgroupScanSource } from '@ops/core/kernel';
+import { EDGE_BUFFERS, edgeFaults } from '../edges.js';
+import edgesSource from '../edges.wgsl';
+import type { Ints } from '../tensors.js';
 import { type Graph, locateEdges } from './links.js';
 import markSource from './mark.wgsl';
 import marksSource from './marks.wgsl';
-import { FEW_FRAMES } from './structure.js';
+import { PARAMS } from './params.js';
+import paramsSource from './params.wgsl';
+import { FEW_FRAMES, type Found } from './structure.js';
 import tabulateSource from './tabulate.wgsl';
 
 const markKernel = {
-  .../* @__PURE__ */ edgeKernel('mark-edges', [markSource, marksSource], { marks: 'write', links: 'write' }),
+  name: 'mark-edges',
+  source: [markSource, marksSource, edgesSource, paramsSource],
+  params: PARAMS,
+  buffers: { ...EDGE_BUFFERS, marks: 'write', links: 'write' },
   reportsFaults: true,
-};
-const tabulateKernel = /* @__PURE__ */ planKernel(
-  'tabulate',
-  [tabulateSource, marksSource, workgroupScanSource],
-  {
+} as const satisfies Kernel;
+
+const tabulateKernel = {
+  name: 'tabulate',
+  source: [tabulateSource, marksSource, workgroupScanSource, paramsSource],
+  params: PARAMS,
+  buffers: {
     marks: 'read',
     counts: 'write',
     blocks: 'write',
@@ -25,7 +32,7 @@ const tabulateKernel = /* @__PURE__ */ planKernel(
     columnOf: 'write',
     patches: 'write',
   },
-);
+} as const satisfies Kernel;
 
 /** As in marks.wgsl. */
 const WINDOW = 64;
@@ -62,7 +69,7 @@ export function guessWindow(call: Call, graph: Graph): Guess | undefined {
     patches: room(slots),
   };
   call.dispatch(markKernel, {
-    workgroups: groupsFor(Math.max(edges, params.count)),
+    workgroups: Math.ceil(Math.max(edges, params.count) / 256),
     buffers: { ...graph.edges, marks, links },
     params,
     faults: edgeFaults(params),

@@ -1,6 +1,6 @@
 import type { FloatType, Tensor } from '@ops/core';
 import type { Call, Kernel } from '@ops/core/kernel';
-import { edgeFaults } from '../edges.js';
+import { EDGE_BUFFERS, edgeFaults } from '../edges.js';
 import edgesSource from '../edges.wgsl';
 import poseSource from '../pose.wgsl';
 import type { Reprojection } from './index.js';
@@ -10,15 +10,7 @@ const reprojectKernel = {
   name: 'reproject',
   source: [reprojectSource, edgesSource, poseSource],
   params: { edges: 'u32', patchesPerFrame: 'u32', frames: 'u32', cells: 'u32' },
-  buffers: {
-    ii: 'read',
-    jj: 'read',
-    kk: 'read',
-    poses: 'read',
-    patches: 'read',
-    intrinsics: 'read',
-    coords: 'write',
-  },
+  buffers: { ...EDGE_BUFFERS, poses: 'read', patches: 'read', intrinsics: 'read', coords: 'write' },
   reportsFaults: true,
 } as const satisfies Kernel;
 

@@ -1,5 +1,5 @@
 import type { Call } from '@ops/core/kernel';
-import { writeDense } from '../../eqet/cpu.js';
+import { writeDense } from '../../coupling/cpu.js';
 import type { Reduced } from './schur.js';
 
 /** Overwrites the lower triangle of a square matrix by L, with L Lᵀ the matrix. False if it is not positive definite. */

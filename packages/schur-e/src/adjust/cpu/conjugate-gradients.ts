@@ -1,4 +1,4 @@
-import type { UpperBlocks } from '../../eqet/cpu.js';
+import type { UpperBlocks } from '../../coupling/cpu.js';
 import { CG_MOST_STEPS, CG_TOLERANCE } from '../problem.js';
 import { factorise, substitute } from './cholesky.js';
 import type { Reduced } from './schur.js';

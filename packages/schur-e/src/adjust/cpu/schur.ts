@@ -1,5 +1,6 @@
-import { addEQEt, type UpperBlocks } from '../../eqet/cpu.js';
-import { eachRun } from '../../matrix-cpu.js';
+import type { UpperBlocks } from '../../coupling/cpu.js';
+import { addEQEt } from '../../eqet/cpu.js';
+import { eachRun } from '../../matrix/cpu.js';
 import type { System } from './system.js';
 
 const RELATIVE_DAMPING = 1e-4;

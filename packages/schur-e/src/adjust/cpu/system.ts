@@ -1,6 +1,6 @@
 import type { Call } from '@ops/core/kernel';
-import { coupledBlocks, type UpperBlocks } from '../../eqet/cpu.js';
-import { type Source, sourcesOf } from '../../matrix-cpu.js';
+import { coupledBlocks, type UpperBlocks } from '../../coupling/cpu.js';
+import { type Source, sourcesOf } from '../../matrix/cpu.js';
 import type { Structure } from '../../plan/structure.js';
 
 /** What the iterations move. It has the precision of the tensors. */

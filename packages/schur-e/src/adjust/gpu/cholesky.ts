@@ -1,22 +1,26 @@
-import type { Call } from '@ops/core/kernel';
+import type { Call, Kernel } from '@ops/core/kernel';
+import type { Floats } from '../../tensors.js';
 import denseSource from './cholesky.wgsl';
 import largeSource from './cholesky-large.wgsl';
 import smallSource from './cholesky-small.wgsl';
-import { adjustKernel, type Floats, type Params } from './kernels.js';
+import { ADJUST_SOURCES, PARAMS, type Params } from './common.js';
 import statusSource from './status.wgsl';
 import type { System } from './system.js';
 
 const BUFFERS = { matrix: 'write', rightSide: 'write', solution: 'write', status: 'write' } as const;
-const smallKernel = /* @__PURE__ */ adjustKernel(
-  'cholesky',
-  [smallSource, denseSource, statusSource],
-  BUFFERS,
-);
-const largeKernel = /* @__PURE__ */ adjustKernel(
-  'cholesky-pivot',
-  [largeSource, denseSource, statusSource],
-  BUFFERS,
-);
+const smallKernel = {
+  name: 'cholesky',
+  source: [smallSource, denseSource, statusSource, ...ADJUST_SOURCES],
+  params: PARAMS,
+  buffers: BUFFERS,
+} as const satisfies Kernel;
+
+const largeKernel = {
+  name: 'cholesky-pivot',
+  source: [largeSource, denseSource, statusSource, ...ADJUST_SOURCES],
+  params: PARAMS,
+  buffers: BUFFERS,
+} as const satisfies Kernel;
 
 /** Past this, a thread's entries no longer fit its registers. It allows 21 frames. */
 const LARGEST_TILE = 8;

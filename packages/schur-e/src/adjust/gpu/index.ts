@@ -1,11 +1,11 @@
 import type { AsyncCall } from '@ops/core/kernel';
-import { findCoupling } from '../../coupling/index.js';
-import { paramsOf } from '../../matrix-gpu.js';
+import { findCoupling } from '../../coupling/gpu.js';
+import { paramsOf } from '../../matrix/gpu.js';
 import { FEW_FRAMES } from '../../plan/structure.js';
+import type { Floats } from '../../tensors.js';
 import type { Adjusted, Problem } from '../problem.js';
-import { solveByCg } from './cg.js';
 import { solveByCholesky } from './cholesky.js';
-import type { Floats } from './kernels.js';
+import { solveByConjugateGradients } from './conjugate-gradients.js';
 import { loadState, unloadState, updateState } from './state.js';
 import { COST_ROWS, Status } from './status.js';
 import { buildSystem, TERM_FLOATS } from './system.js';
@@ -61,7 +61,7 @@ export async function adjustGpu(call: AsyncCall, problem: Problem): Promise<Adju
   while (status.begun < iterations && status.failedIteration === undefined && !status.isVoid) {
     const params = { ...first, iteration: status.begun++ };
     const system = buildSystem(call, workspace, params);
-    if (sparse) await solveByCg(call, system, sparse, solution, status, params);
+    if (sparse) await solveByConjugateGradients(call, system, sparse, solution, status, params);
     else solveByCholesky(call, system, solution, status.tensor, params);
     updateState(call, workspace, solution, params);
     system.matrix.dispose();

@@ -1,10 +1,10 @@
-import type { Call } from '@ops/core/kernel';
+import type { Call, Kernel } from '@ops/core/kernel';
 import type { Cameras } from '../../cameras.js';
 import columnSource from '../../etv/column.wgsl';
-import { groupsFor } from '../../pairs/index.js';
 import poseSource from '../../pose.wgsl';
+import type { Floats } from '../../tensors.js';
 import type { Adjusted, Problem } from '../problem.js';
-import { adjustKernel, type Floats, type Params } from './kernels.js';
+import { ADJUST_SOURCES, PARAMS, type Params } from './common.js';
 import loadSource from './load.wgsl';
 import stateSource from './state.wgsl';
 import statusSource from './status.wgsl';
@@ -13,10 +13,11 @@ import termsSource from './terms.wgsl';
 import unloadSource from './unload.wgsl';
 import updateSource from './update.wgsl';
 
-const loadKernel = /* @__PURE__ */ adjustKernel(
-  'load-state',
-  [loadSource, stateSource, poseSource, statusSource],
-  {
+const loadKernel = {
+  name: 'load-state',
+  source: [loadSource, stateSource, poseSource, statusSource, ...ADJUST_SOURCES],
+  params: PARAMS,
+  buffers: {
     poses: 'read',
     patches: 'read',
     intrinsics: 'read',
@@ -24,12 +25,13 @@ const loadKernel = /* @__PURE__ */ adjustKernel(
     status: 'write',
     doubts: 'read',
   },
-);
+} as const satisfies Kernel;
 
-const updateKernel = /* @__PURE__ */ adjustKernel(
-  'update',
-  [updateSource, columnSource, termsSource, stateSource, poseSource, statusSource],
-  {
+const updateKernel = {
+  name: 'update',
+  source: [updateSource, columnSource, termsSource, stateSource, poseSource, statusSource, ...ADJUST_SOURCES],
+  params: PARAMS,
+  buffers: {
     blocks: 'read',
     values: 'read',
     patches: 'read',
@@ -39,15 +41,14 @@ const updateKernel = /* @__PURE__ */ adjustKernel(
     state: 'write',
     status: 'write',
   },
-);
+} as const satisfies Kernel;
 
-const unloadKernel = /* @__PURE__ */ adjustKernel('unload-state', [unloadSource, stateSource, poseSource], {
-  state: 'read',
-  columnOf: 'read',
-  givenPatches: 'read',
-  poses: 'write',
-  patches: 'write',
-});
+const unloadKernel = {
+  name: 'unload-state',
+  source: [unloadSource, stateSource, poseSource, ...ADJUST_SOURCES],
+  params: PARAMS,
+  buffers: { state: 'read', columnOf: 'read', givenPatches: 'read', poses: 'write', patches: 'write' },
+} as const satisfies Kernel;
 
 /** See state.wgsl. It also clears the status. */
 export function loadState(
@@ -59,7 +60,7 @@ export function loadState(
   const slots = params.sources * params.patchesPerFrame;
   const state = call.empty([1 + 2 * (2 * params.frames + slots), 4], 'float32');
   call.dispatch(loadKernel, {
-    workgroups: groupsFor(Math.max(params.frames, slots)),
+    workgroups: Math.ceil(Math.max(params.frames, slots) / 256),
     buffers: { poses, patches, intrinsics, state, status, doubts },
     params,
     defines: { GUESSED: doubts !== undefined },
@@ -93,7 +94,7 @@ export function unloadState(
     call.empty(given.patches.shape, 'float32'),
   ];
   call.dispatch(unloadKernel, {
-    workgroups: groupsFor(patches.size),
+    workgroups: Math.ceil(patches.size / 256),
     buffers: { state, columnOf: tables.columnOf, givenPatches: given.patches, poses, patches },
     params,
   });

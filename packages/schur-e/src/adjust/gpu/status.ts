@@ -1,6 +1,6 @@
 import type { AsyncCall } from '@ops/core/kernel';
+import type { Floats } from '../../tensors.js';
 import type { Problem } from '../problem.js';
-import type { Floats } from './kernels.js';
 
 /** As in status.wgsl. */
 export const COST_ROWS = 8;

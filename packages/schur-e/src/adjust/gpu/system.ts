@@ -1,23 +1,25 @@
-import type { Call } from '@ops/core/kernel';
+import type { Call, Kernel } from '@ops/core/kernel';
 import { BLOCKS_SOURCES } from '../../coupling/blocks.js';
-import type { Coupling } from '../../coupling/index.js';
+import type { Coupling } from '../../coupling/gpu.js';
 import { multiply } from '../../eqet/gpu.js';
 import { evGpu } from '../../ev/gpu.js';
-import type { Matrix } from '../../matrix.js';
+import type { Matrix } from '../../matrix/index.js';
 import type { Tables } from '../../plan/structure.js';
 import poseSource from '../../pose.wgsl';
+import type { Floats } from '../../tensors.js';
+import { ADJUST_SOURCES, PARAMS, type Params } from './common.js';
 import depthsSource from './depths.wgsl';
-import { adjustKernel, type Floats, type Params } from './kernels.js';
 import lineariseSource from './linearise.wgsl';
 import posesSource from './poses.wgsl';
 import stateSource from './state.wgsl';
 import statusSource from './status.wgsl';
 import termsSource from './terms.wgsl';
 
-const lineariseKernel = /* @__PURE__ */ adjustKernel(
-  'linearise',
-  [lineariseSource, termsSource, stateSource, poseSource],
-  {
+const lineariseKernel = {
+  name: 'linearise',
+  source: [lineariseSource, termsSource, stateSource, poseSource, ...ADJUST_SOURCES],
+  params: PARAMS,
+  buffers: {
     blocks: 'read',
     links: 'read',
     state: 'read',
@@ -27,12 +29,13 @@ const lineariseKernel = /* @__PURE__ */ adjustKernel(
     depthSums: 'write',
     terms: 'write',
   },
-);
+} as const satisfies Kernel;
 
-const depthsKernel = /* @__PURE__ */ adjustKernel(
-  'sum-depths',
-  [depthsSource, termsSource, poseSource, statusSource],
-  {
+const depthsKernel = {
+  name: 'sum-depths',
+  source: [depthsSource, termsSource, poseSource, statusSource, ...ADJUST_SOURCES],
+  params: PARAMS,
+  buffers: {
     blocks: 'read',
     sourceStarts: 'read',
     columnOf: 'read',
@@ -42,12 +45,13 @@ const depthsKernel = /* @__PURE__ */ adjustKernel(
     factors: 'write',
     status: 'write',
   },
-);
+} as const satisfies Kernel;
 
-const posesKernel = /* @__PURE__ */ adjustKernel(
-  'sum-poses',
-  [posesSource, termsSource, poseSource, ...BLOCKS_SOURCES],
-  {
+const posesKernel = {
+  name: 'sum-poses',
+  source: [posesSource, termsSource, poseSource, ...BLOCKS_SOURCES, ...ADJUST_SOURCES],
+  params: PARAMS,
+  buffers: {
     blocks: 'read',
     sourceStarts: 'read',
     byTarget: 'read',
@@ -57,7 +61,7 @@ const posesKernel = /* @__PURE__ */ adjustKernel(
     matrix: 'write',
     rightSide: 'write',
   },
-);
+} as const satisfies Kernel;
 
 /** The floats of terms.wgsl's struct. */
 export const TERM_FLOATS = 136;

@@ -1,6 +1,6 @@
 import type { FloatType, Tensor } from '@ops/core';
 import type { Call } from '@ops/core/kernel';
-import { BLOCK_E, type BlockEPlan, type Structure } from './plan/structure.js';
+import { BLOCK_E, type BlockEPlan, type Structure } from '../plan/structure.js';
 
 /** The block-sparse matrix E, of 6 (t1 - t0) rows and M columns. */
 export interface BlockEInputs<D extends FloatType = FloatType> {

@@ -1,20 +1,22 @@
-import { type AsyncCall, splitsSource } from '@ops/core/kernel';
+import { type AsyncCall, type Kernel, splitsSource } from '@ops/core/kernel';
 import { BLOCKS_SOURCES } from '../../coupling/blocks.js';
-import type { Coupling } from '../../coupling/index.js';
+import type { Coupling } from '../../coupling/gpu.js';
+import type { Floats } from '../../tensors.js';
 import { CG_MOST_STEPS, CG_TOLERANCE } from '../problem.js';
 import cgSource from './cg.wgsl';
 import factorSource from './cg-factor.wgsl';
 import scaleSource from './cg-scale.wgsl';
 import stepSource from './cg-step.wgsl';
-import { adjustKernel, type Floats, type Params } from './kernels.js';
+import { ADJUST_SOURCES, PARAMS, type Params } from './common.js';
 import type { Status } from './status.js';
 import statusSource from './status.wgsl';
 import type { System } from './system.js';
 
-const factorKernel = /* @__PURE__ */ adjustKernel(
-  'cg-factor',
-  [factorSource, cgSource, ...BLOCKS_SOURCES, statusSource],
-  {
+const factorKernel = {
+  name: 'cg-factor',
+  source: [factorSource, cgSource, ...BLOCKS_SOURCES, statusSource, ...ADJUST_SOURCES],
+  params: PARAMS,
+  buffers: {
     pairs: 'read',
     matrix: 'read',
     rightSide: 'read',
@@ -23,18 +25,20 @@ const factorKernel = /* @__PURE__ */ adjustKernel(
     solution: 'write',
     status: 'write',
   },
-);
+} as const satisfies Kernel;
 
-const scaleKernel = /* @__PURE__ */ adjustKernel('cg-scale', [scaleSource, cgSource], {
-  pairs: 'read',
-  inverses: 'read',
-  matrix: 'write',
-});
+const scaleKernel = {
+  name: 'cg-scale',
+  source: [scaleSource, cgSource, ...ADJUST_SOURCES],
+  params: PARAMS,
+  buffers: { pairs: 'read', inverses: 'read', matrix: 'write' },
+} as const satisfies Kernel;
 
-const stepKernel = /* @__PURE__ */ adjustKernel(
-  'cg-step',
-  [stepSource, cgSource, splitsSource, statusSource],
-  {
+const stepKernel = {
+  name: 'cg-step',
+  source: [stepSource, cgSource, splitsSource, statusSource, ...ADJUST_SOURCES],
+  params: PARAMS,
+  buffers: {
     pairs: 'read',
     rowStarts: 'read',
     matrix: 'read',
@@ -44,7 +48,7 @@ const stepKernel = /* @__PURE__ */ adjustKernel(
     solution: 'write',
     status: 'write',
   },
-);
+} as const satisfies Kernel;
 
 const ROWS = 4;
 /** The floats of cg-step.wgsl's two copies of its scalars. */
@@ -54,7 +58,7 @@ const STEPS_PER_SUBMIT = 32;
 const [FEWEST_STEPS, MOST_STEPS] = [16, 128];
 
 /** The GPU stops by itself, so the result does not depend on when the host looks. */
-export async function solveByCg(
+export async function solveByConjugateGradients(
   call: AsyncCall,
   system: System,
   { pairs, rowStarts }: Coupling,

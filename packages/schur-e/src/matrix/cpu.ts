@@ -1,5 +1,5 @@
 import type { Call } from '@ops/core/kernel';
-import type { Structure } from './plan/structure.js';
+import type { Structure } from '../plan/structure.js';
 
 /** The part of E that one frame's patches fill. */
 export interface Source {

@@ -1,7 +1,7 @@
-import type { Coupling } from './coupling/index.js';
+import type { Coupling } from '../coupling/gpu.js';
+import type { Structure, Tables } from '../plan/structure.js';
 import framesSource from './frames.wgsl';
 import matrixSource from './matrix.wgsl';
-import type { Structure, Tables } from './plan/structure.js';
 
 export const MATRIX_SOURCES = [matrixSource, framesSource] as const;
 

@@ -1,5 +1,5 @@
-import type { Tensor } from '@ops/core';
 import { type AsyncCall, exclusiveScan, type Kernel, stableSort } from '@ops/core/kernel';
+import type { Ints } from '../tensors.js';
 import headsSource from './heads.wgsl';
 import keepSource from './keep.wgsl';
 import pickSource from './pick.wgsl';
@@ -34,8 +34,6 @@ const keepKernel = {
   },
 } as const satisfies Kernel;
 
-export type Ints = Tensor<'int32'>;
-
 export interface Pairs {
   firsts: Ints;
   seconds: Ints;
@@ -50,8 +48,6 @@ export interface DistinctPairs extends Pairs {
   headsBefore: Ints;
 }
 
-export const groupsFor = (threads: number): number => Math.ceil(threads / 256);
-
 export const newPairs = (call: AsyncCall, count: number): Pairs => ({
   firsts: call.empty([count], 'int32'),
   seconds: call.empty([count], 'int32'),
@@ -64,7 +60,7 @@ export async function distinctPairs(
   end: number,
 ): Promise<DistinctPairs> {
   const count = firsts.size;
-  const launch = { workgroups: groupsFor(count), params: { count } };
+  const launch = { workgroups: Math.ceil(count / 256), params: { count } };
   const { keys: spare, values: bySecond } = stableSort(call, seconds, end);
   call.dispatch(pickKernel, { ...launch, buffers: { order: bySecond, firsts, keys: spare } });
   const { keys: sortedFirsts, values: order } = stableSort(call, spare, end, bySecond);

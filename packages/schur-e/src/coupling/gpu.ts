@@ -1,7 +1,8 @@
 import { type AsyncCall, type Kernel, searchSource, segmentStarts } from '@ops/core/kernel';
-import { MATRIX_SOURCES, PARAMS, type Params, paramsOf } from '../matrix-gpu.js';
-import { distinctPairs, groupsFor, type Ints, newPairs } from '../pairs/index.js';
+import { MATRIX_SOURCES, PARAMS, type Params, paramsOf } from '../matrix/gpu.js';
+import { distinctPairs, newPairs } from '../pairs/gpu.js';
 import type { Structure, Tables } from '../plan/structure.js';
+import type { Ints } from '../tensors.js';
 import fanSource from './fan.wgsl';
 import meetingsSource from './meetings.wgsl';
 import mirrorSource from './mirror.wgsl';
@@ -52,7 +53,7 @@ async function findFans(
 ): Promise<{ fans: Ints; meetings: number }> {
   const ranges = call.empty([params.sources, 2], 'int32');
   call.dispatch(rangesKernel, {
-    workgroups: groupsFor(params.sources),
+    workgroups: Math.ceil(params.sources / 256),
     buffers: { blocks, values: undefined, sourceStarts, ranges },
     params,
   });
@@ -84,7 +85,7 @@ export async function findCoupling(call: AsyncCall, structure: Structure, tables
   const count = upper.firsts.size;
   const mirrored = newPairs(call, 2 * count);
   call.dispatch(mirrorKernel, {
-    workgroups: groupsFor(count),
+    workgroups: Math.ceil(count / 256),
     buffers: { pairs: upper.pairs, ...mirrored },
     params: { count },
   });

@@ -1,0 +1,18 @@
+import framesSource from '../../matrix/frames.wgsl';
+import { SHAPE_PARAMS } from '../../matrix/gpu.js';
+import commonSource from './common.wgsl';
+
+export const ADJUST_SOURCES = [commonSource, framesSource] as const;
+
+/** The `Params` of common.wgsl. */
+export const PARAMS = {
+  ...SHAPE_PARAMS,
+  frames: 'u32',
+  blocks: 'u32',
+  firstRepeat: 'u32',
+  lambda: 'f32',
+  iteration: 'u32',
+  step: 'u32',
+} as const;
+
+export type Params = Record<keyof typeof PARAMS, number>;
