@@ -1,4 +1,5 @@
-import type { DType, Tensor } from '@ops/core';
+import type { Tensor } from '@ops/core';
+import { vectorDefines } from '@ops/core/kernel';
 
 /** The `Params` of tiles.wgsl. */
 export const TILE_PARAMS = {
@@ -18,16 +19,11 @@ export const TILE_PARAMS = {
 export interface Tiling {
   workgroups: number;
   params: Record<keyof typeof TILE_PARAMS, number>;
-  defines: { ROWS: number; Element: string };
+  defines: { ROWS: number; Stored: string };
 }
 
 const TILE_WIDTH = 32;
 const THREAD_ROWS = 8;
-
-/** The WGSL type that an image of this dtype is stored as. */
-export function elementOf(dtype: DType): string {
-  return dtype === 'float16' ? 'f16' : 'f32';
-}
 
 /**
  * A workgroup for each tile of each slice of the channels, its threads taking `rows` pixels each.
@@ -60,6 +56,6 @@ export function tiling(
       units,
       flowFactor,
     },
-    defines: { ROWS: rows, Element: elementOf(dtype) },
+    defines: { ROWS: rows, Stored: vectorDefines(1, dtype).Stored },
   };
 }

@@ -1,6 +1,7 @@
 import type { FloatType, Tensor } from '@ops/core';
 import type { Call, Kernel } from '@ops/core/kernel';
-import { backwardGpu, backwardKernels } from '../scatter/gpu.js';
+import { backwardGpu } from '../scatter/gpu.js';
+import { backwardKernels } from '../scatter/kernels.js';
 import stencilSource from '../scatter/stencil.wgsl';
 import { TILE_PARAMS, tiling } from '../tiles.js';
 import tilesSource from '../tiles.wgsl';

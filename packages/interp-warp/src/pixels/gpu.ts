@@ -1,6 +1,5 @@
 import type { StorageType, Tensor } from '@ops/core';
-import type { Call, Kernel, Launch, Raster } from '@ops/core/kernel';
-import { elementOf } from '../tiles.js';
+import { type Call, type Kernel, type Launch, type Raster, vectorDefines } from '@ops/core/kernel';
 import packSource from './pack.wgsl';
 import rasterSource from './raster.wgsl';
 import unpackSource from './unpack.wgsl';
@@ -35,5 +34,6 @@ export function unpackGpu(call: Call, raster: Raster, image: Tensor<'float32'>):
 }
 
 export function packGpu(call: Call, image: Tensor<StorageType>, raster: Raster): void {
-  call.dispatch(packKernel, { ...launchOf(raster, image), defines: { Element: elementOf(image.dtype) } });
+  const { Stored } = vectorDefines(1, image.dtype);
+  call.dispatch(packKernel, { ...launchOf(raster, image), defines: { Stored } });
 }

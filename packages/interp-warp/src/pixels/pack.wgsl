@@ -1,6 +1,6 @@
 // One thread gathers three planes into one opaque RGBA word.
 
-@group(0) @binding(1) var<storage, read> image: array<Element>; // [3, pixels]
+@group(0) @binding(1) var<storage, read> image: array<Stored>; // [3, pixels]
 @group(0) @binding(2) var<storage, read_write> words: array<u32>;
 
 @compute @workgroup_size(256)

@@ -89,6 +89,6 @@ fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
         sums += weights[run + k] * gradients;
       }
     }
-    for (var k = 0u; k < AHEAD; k++) { gradImage[planes[k] + offsetOf(pixel)] = Element(sums[k]); }
+    for (var k = 0u; k < AHEAD; k++) { gradImage[planes[k] + offsetOf(pixel)] = Stored(sums[k]); }
   }
 }

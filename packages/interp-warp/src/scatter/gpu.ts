@@ -2,72 +2,8 @@
 // each owner, a square of gradImage; owned.wgsl sums them in integers; crowded.wgsl and finish.wgsl take what it leaves.
 import type { FloatType, StorageType, Tensor } from '@ops/core';
 import type { Call, Kernel } from '@ops/core/kernel';
-import fixedPointSource from '../fixed-point.wgsl';
-import { TILE_PARAMS, type Tiling, tiling } from '../tiles.js';
-import tilesSource from '../tiles.wgsl';
-import crowdedSource from './crowded.wgsl';
-import finishSource from './finish.wgsl';
-import gatherSource from './gather.wgsl';
-import ownedSource from './owned.wgsl';
-import routesSource from './routes.wgsl';
-import stencilSource from './stencil.wgsl';
-import sumsSource from './sums.wgsl';
-import surveySource from './survey.wgsl';
-import tinySource from './tiny.wgsl';
-
-type Access = Kernel['buffers'][string];
-
-/** The kernels of one operator's backward. */
-export type BackwardKernels = Readonly<
-  Record<'survey' | 'gather' | 'owned' | 'crowded' | 'finish' | 'tiny', Kernel>
->;
-
-/** From an operator's WGSL for `stencilOf`, and for the kernel that finds its other gradients and surveys. */
-export function backwardKernels(operatorStencil: string, operatorBackward: string): BackwardKernels {
-  const common = [operatorStencil, stencilSource, routesSource, tilesSource];
-  const summing = (name: string, source: string, leftovers: Access, declined: Access = 'read'): Kernel => ({
-    name,
-    source: [source, sumsSource, fixedPointSource, ...common],
-    params: TILE_PARAMS,
-    buffers: {
-      flow: 'read',
-      filter: 'read',
-      routes: 'read',
-      leftovers,
-      gradOut: 'read',
-      longSums: 'write',
-      gradImage: 'write',
-      declined,
-    },
-  });
-  return {
-    survey: {
-      name: 'gradients-and-survey',
-      source: [operatorBackward, surveySource, ...common],
-      params: TILE_PARAMS,
-      buffers: {
-        flow: 'read',
-        filter: 'read',
-        routes: 'write',
-        leftovers: 'write',
-        image: 'read',
-        gradOut: 'read',
-        gradFlow: 'write',
-        gradFilter: 'write',
-      },
-    },
-    gather: summing('gather', gatherSource, 'read', 'write'),
-    owned: summing('scatter-owned', ownedSource, 'write'),
-    crowded: summing('scatter-crowded', crowdedSource, 'read'),
-    finish: summing('scatter-finish', finishSource, 'read'),
-    tiny: {
-      name: 'scatter-tiny',
-      source: [tinySource, operatorStencil, stencilSource, tilesSource],
-      params: TILE_PARAMS,
-      buffers: { flow: 'read', filter: 'read', gradOut: 'read', gradImage: 'write' },
-    },
-  };
-}
+import { type Tiling, tiling } from '../tiles.js';
+import type { BackwardKernels } from './kernels.js';
 
 export interface Backward {
   kernels: BackwardKernels;
@@ -111,7 +47,7 @@ export function backwardGpu(call: Call, backward: Backward, grads: Gradients): v
       workgroups: Math.ceil(gradImage.size / 256),
       buffers: { flow, filter, gradOut, gradImage },
       params: survey.params,
-      defines: { BOUNDARY, ROWS: 1, Element: survey.defines.Element },
+      defines: { BOUNDARY, ROWS: 1, Stored: survey.defines.Stored },
     });
   }
   if (!scatters && !gradFlow && !gradFilter) return;
@@ -127,7 +63,7 @@ export function backwardGpu(call: Call, backward: Backward, grads: Gradients): v
       BOUNDARY,
       SURVEY_ROWS,
       ROWS: SURVEY_ROWS,
-      Element: survey.defines.Element,
+      Stored: survey.defines.Stored,
       PEAK_SLOTS: channels <= 4 ? 4 : 256,
       WANT_IMAGE: scatters,
       WANT_FLOW: gradFlow !== undefined,
@@ -150,7 +86,7 @@ function ownerTiling(call: Call, image: Tensor): Tiling {
 function scatter(
   call: Call,
   { kernels, boundary: BOUNDARY = 0, surveyRows: SURVEY_ROWS, gathers, gradOut, flow, filter }: Backward,
-  { params, defines: { ROWS, Element } }: Tiling,
+  { params, defines: { ROWS, Stored } }: Tiling,
   { routes, leftovers, gradImage }: Record<'routes' | 'leftovers' | 'gradImage', Tensor | undefined>,
 ): void {
   const { batch, height, width, tilesX, tilesY, sliceChannels, units: allUnits } = params;
@@ -159,7 +95,7 @@ function scatter(
   const longSums = call.empty([groupUnits, unitSums], 'int32');
   const declined = gathers ? call.zeros([1 + batch * tilesX * tilesY], 'int32') : undefined;
   const buffers = { flow, filter, routes, leftovers, gradOut, longSums, gradImage, declined };
-  const defines = { BOUNDARY, SURVEY_ROWS, ROWS, Element, SLICE: sliceChannels, GATHERED: gathers };
+  const defines = { BOUNDARY, SURVEY_ROWS, ROWS, Stored, SLICE: sliceChannels, GATHERED: gathers };
   const run = (kernel: Kernel, workgroups: number): void =>
     call.dispatch(kernel, { workgroups, buffers, params, defines });
 

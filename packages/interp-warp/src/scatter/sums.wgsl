@@ -2,10 +2,10 @@
 // has SLICE channels.
 
 @group(0) @binding(3) var<storage, read> routes: array<u32>;
-@group(0) @binding(5) var<storage, read> gradOut: array<Element>; // [B, C, H, W]
+@group(0) @binding(5) var<storage, read> gradOut: array<Stored>; // [B, C, H, W]
 // [units, SLICE, low and high, H, W]. Only an owner that needs long sums ever touches its part.
 @group(0) @binding(6) var<storage, read_write> longSums: array<atomic<i32>>;
-@group(0) @binding(7) var<storage, read_write> gradImage: array<Element>;
+@group(0) @binding(7) var<storage, read_write> gradImage: array<Stored>;
 
 // The largest term is about 2^28, so that an ordinary pixel's sum fits one word.
 const ONE = f32(1 << 28);
@@ -75,7 +75,7 @@ fn store(tile: Tile, k: u32, pixel: vec2u, sum: f32, peak: u32) {
   let value = (sum * (1 / ONE)) * powerOfTwo(clamp(i32(peak), 1, 253) - 127);
   // Fixed point has no NaN: sums next to a term that is not finite must not come out looking plausible.
   let bits = select(bitcast<u32>(value), 0x7fc00000, peak == 255);
-  gradImage[(tile.item * params.channels + tile.firstChannel + k) * planeSize() + offsetOf(pixel)] = Element(bitcast<f32>(bits));
+  gradImage[(tile.item * params.channels + tile.firstChannel + k) * planeSize() + offsetOf(pixel)] = Stored(bitcast<f32>(bits));
 }
 
 fn longSumAt(task: Task, k: u32, pixel: vec2u) -> u32 {

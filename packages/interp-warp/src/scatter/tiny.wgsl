@@ -1,8 +1,8 @@
 // One thread sums one element of gradImage, in an image of a few pixels, by trying every pixel as its source. That
 // needs no table of routes, which would be larger than such images are.
 
-@group(0) @binding(3) var<storage, read> gradOut: array<Element>; // [B, C, H, W]
-@group(0) @binding(4) var<storage, read_write> gradImage: array<Element>;
+@group(0) @binding(3) var<storage, read> gradOut: array<Stored>; // [B, C, H, W]
+@group(0) @binding(4) var<storage, read_write> gradImage: array<Stored>;
 
 fn pixelAt(offset: u32) -> vec2u {
   return vec2u(offset % params.width, offset / params.width);
@@ -25,5 +25,5 @@ fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
     }
     if (weight != 0) { sum += weight * f32(gradOut[plane * planeSize() + source]); }
   }
-  gradImage[at] = Element(sum);
+  gradImage[at] = Stored(sum);
 }

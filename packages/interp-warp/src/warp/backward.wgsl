@@ -1,8 +1,8 @@
 // One thread sums the flow gradient of ROWS pixels over all channels; one workgroup is a tile, which it also
 // surveys for the scatter of gradImage.
 
-@group(0) @binding(5) var<storage, read> image: array<Element>; // [B, C, H, W]
-@group(0) @binding(6) var<storage, read> gradOut: array<Element>;
+@group(0) @binding(5) var<storage, read> image: array<Stored>; // [B, C, H, W]
+@group(0) @binding(6) var<storage, read> gradOut: array<Stored>;
 @group(0) @binding(7) var<storage, read_write> gradFlow: array<f32>; // [B, 2, H, W]
 
 // The steps along the top, the bottom, the left and the right of a cell. Taking them before the sum over the

@@ -1,18 +1,19 @@
 import type { StorageType, Tensor } from '@ops/core';
 import type { Call, Kernel } from '@ops/core/kernel';
-import { backwardGpu, backwardKernels } from '../scatter/gpu.js';
+import { backwardGpu } from '../scatter/gpu.js';
+import { backwardKernels } from '../scatter/kernels.js';
 import stencilSource from '../scatter/stencil.wgsl';
 import { TILE_PARAMS, tiling } from '../tiles.js';
 import tilesSource from '../tiles.wgsl';
 import backwardSource from './backward.wgsl';
 import { BOUNDARIES } from './boundary.js';
 import footprintSource from './footprint.wgsl';
+import forwardSource from './forward.wgsl';
 import type { Warp, WarpGradients } from './index.js';
-import warpSource from './warp.wgsl';
 
-const warpKernel = {
+const forwardKernel = {
   name: 'warp',
-  source: [warpSource, footprintSource, stencilSource, tilesSource],
+  source: [forwardSource, footprintSource, stencilSource, tilesSource],
   params: TILE_PARAMS,
   buffers: { flow: 'read', image: 'read', out: 'write' },
 } as const satisfies Kernel;
@@ -32,13 +33,13 @@ export function warpGpu(
   out: Tensor<StorageType>,
 ): void {
   const { workgroups, params, defines } = tiling(image, ROWS, SLICE_CHANNELS, flowFactor);
-  call.dispatch(warpKernel, {
+  call.dispatch(forwardKernel, {
     workgroups,
     buffers: { flow, image, out },
     params,
     defines: {
       ROWS,
-      Element: defines.Element,
+      Stored: defines.Stored,
       BOUNDARY: BOUNDARIES.indexOf(boundary),
       SCALED: flowFactor !== 1,
     },

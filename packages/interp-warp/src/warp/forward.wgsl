@@ -1,8 +1,8 @@
 // One thread warps ROWS pixels of a column, for a slice of the channels; one workgroup warps a tile. Channels
 // go one at a time: with rough flow, loading several at once overflows the cache that the tile shares.
 
-@group(0) @binding(2) var<storage, read> image: array<Element>; // [B, C, H, W]
-@group(0) @binding(3) var<storage, read_write> out: array<Element>;
+@group(0) @binding(2) var<storage, read> image: array<Stored>; // [B, C, H, W]
+@group(0) @binding(3) var<storage, read_write> out: array<Stored>;
 
 @compute @workgroup_size(256)
 fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
@@ -29,7 +29,7 @@ fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
     }
     // A row past the edge stores the last one again. Under a test, its loads would sink below the first store.
     for (var row = 0u; row < ROWS; row++) {
-      out[plane + offsetOf(nearestInside(pixelOf(tile, lane, row)))] = Element(blends[row]);
+      out[plane + offsetOf(nearestInside(pixelOf(tile, lane, row)))] = Stored(blends[row]);
     }
   }
 }
