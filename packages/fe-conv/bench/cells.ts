@@ -1,22 +1,18 @@
 import { readFileSync } from 'node:fs';
 import { dataPath, type HostTensor } from '@ops/testing';
+import { type Cell, cellOf, gyroid as gyroidCell } from '../examples/scan/volume.js';
 
 type Point = readonly number[];
 
+const tensorOf = ({ voxels, size }: Cell): HostTensor => ({ data: voxels, shape: size });
+
 /** [n, n, n]: a shape in the unit cube, sampled at the voxels' centres. */
-function sampled(side: number, isSolid: (x: number, y: number, z: number) => boolean): HostTensor {
-  const at = (voxel: number, stride: number): number => ((Math.floor(voxel / stride) % side) + 0.5) / side;
-  const data = new Int32Array(side ** 3).map((_, voxel) =>
-    Number(isSolid(at(voxel, side * side), at(voxel, side), at(voxel, 1))),
-  );
-  return { data, shape: [side, side, side] };
+function sampled(side: number, isSolid: (point: Point) => boolean): HostTensor {
+  return tensorOf(cellOf([side, side, side], (...voxel) => isSolid(voxel.map((at) => (at + 0.5) / side))));
 }
 
 /** About 30% solid. */
-export function gyroid(side: number): HostTensor {
-  const wave = (a: number, b: number): number => Math.sin(2 * Math.PI * a) * Math.cos(2 * Math.PI * b);
-  return sampled(side, (x, y, z) => Math.abs(wave(x, y) + wave(y, z) + wave(z, x)) < 0.46);
-}
+export const gyroid = (side: number): HostTensor => tensorOf(gyroidCell(side));
 
 const minus = (a: Point, b: Point): Point => a.map((value, axis) => value - b[axis]);
 const dot = (a: Point, b: Point): number => a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
@@ -30,7 +26,7 @@ export function lattice(side: number, radius: number, octet: boolean): HostTenso
       .flatMap((from, first) => points.slice(first).map((to) => [from, minus(to, from)]))
       .filter(([, along]) => dot(along, along) === squaredLength);
   const struts = [...pairs(corners, 1), ...(octet ? pairs([...corners, ...centres], 0.5) : [])];
-  return sampled(side, (...point) =>
+  return sampled(side, (point) =>
     struts.some(([from, along]) => {
       const offset = minus(point, from);
       const share = Math.min(Math.max(dot(offset, along) / dot(along, along), 0), 1);

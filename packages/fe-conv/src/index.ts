@@ -1,4 +1,4 @@
-export { type EngineeringConstants, engineeringConstants } from './constants.js';
+export { type EngineeringConstants, engineeringConstants } from './engineering-constants.js';
 export { type FeConvGradients, type FeConvInputs, feConv, feConvBackward } from './fe-conv/index.js';
 export { type FeConvRGradients, type FeConvRInputs, feConvR, feConvRBackward } from './fe-conv-r/index.js';
 export { type FilterOptions, loadFilters, stiffnessFilters } from './filters/index.js';

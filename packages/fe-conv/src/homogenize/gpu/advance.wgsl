@@ -8,7 +8,7 @@
 
 @compute @workgroup_size(THREADS)
 fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
-  let item = itemOf(group, lane);
+  let item = groupIndex(group) * THREADS + lane;
   if (!isLive(item, params.nodes)) { return; }
   let step = cases[item % CASES].step;
   let moved = chi[item] + step * direction[item];

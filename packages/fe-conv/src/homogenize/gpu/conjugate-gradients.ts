@@ -5,7 +5,7 @@ import { loadsOf, type Problem } from '../problem.js';
 import caseSource from './case.wgsl';
 import { runCycle, runStencil, type Tally } from './cycle.js';
 import { advanceKernel, startKernel, turnKernel } from './kernels.js';
-import { buildLevels, type Floats, groupsFor, type Level, newField, uploaded } from './levels.js';
+import { buildLevels, type Floats, fieldWorkgroups, type Level, newField, uploaded } from './levels.js';
 import scalarsSource from './scalars.wgsl';
 
 const scalarsKernel = {
@@ -54,7 +54,7 @@ export class ConjugateGradients {
 
     const [{ params, weights, load: residual, guess }] = this.#levels;
     call.dispatch(startKernel, {
-      workgroups: groupsFor(nodes),
+      workgroups: fieldWorkgroups(nodes),
       buffers: { weights, types, faceLoads, residual, guess, direction: this.#direction, chi: this.chi },
       params,
     });
@@ -65,7 +65,7 @@ export class ConjugateGradients {
     const { call, chi } = this;
     const [fine] = this.#levels;
     const { params, weights, load: residual, guess, answer } = fine;
-    const [direction, { cases }, workgroups] = [this.#direction, this.#tally, groupsFor(params.nodes)];
+    const [direction, { cases }, workgroups] = [this.#direction, this.#tally, fieldWorkgroups(params.nodes)];
     this.#iteration++;
     call.dispatch(turnKernel, { workgroups, buffers: { answer, direction, cases, weights }, params });
     runStencil(call, this.#tally, fine, 'product', direction);

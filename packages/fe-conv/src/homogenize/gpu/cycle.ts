@@ -2,7 +2,7 @@ import type { Tensor } from '@ops/core';
 import type { Call } from '@ops/core/kernel';
 import { BOTTOM_SIDE, BOTTOM_SWEEPS, CASES } from '../method.js';
 import { bottomKernel, prolongKernel, restrictKernel, stencilKernel } from './kernels.js';
-import { type Floats, groupsFor, type Level } from './levels.js';
+import { type Floats, fieldWorkgroups, type Level } from './levels.js';
 
 /** What the kernels tell each other about the load cases. */
 export interface Tally {
@@ -14,6 +14,7 @@ export interface Tally {
 
 /** As in stencil.wgsl. */
 const JOBS = { product: 0, residual: 1, sweep: 2 };
+
 /** Writes the level's `answer`. */
 export function runStencil(
   call: Call,
@@ -48,7 +49,7 @@ export function runCycle(call: Call, tally: Tally, [level, ...coarser]: Level[])
 
   runStencil(call, tally, level, 'residual', guess);
   call.dispatch(restrictKernel, {
-    workgroups: groupsFor(params.coarseNodes),
+    workgroups: fieldWorkgroups(params.coarseNodes),
     buffers: {
       residual: answer,
       coarseLoad: coarse.load,
@@ -60,7 +61,7 @@ export function runCycle(call: Call, tally: Tally, [level, ...coarser]: Level[])
   });
   runCycle(call, tally, coarser);
   call.dispatch(prolongKernel, {
-    workgroups: groupsFor(params.nodes),
+    workgroups: fieldWorkgroups(params.nodes),
     buffers: { coarseAnswer: coarse.answer, guess, cases, weights },
     params,
   });

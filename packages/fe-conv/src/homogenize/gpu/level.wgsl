@@ -12,7 +12,3 @@ struct Params {
 
 const CASES = 6u;
 const THREADS = 32 * CASES;
-
-fn itemOf(group: Group, lane: u32) -> u32 {
-  return groupIndex(group) * THREADS + lane;
-}

@@ -31,7 +31,7 @@ export interface Level {
 export const newField = (call: Call, nodes: number): Floats => call.empty([nodes, CASES, 4], 'float32');
 
 /** With a thread for each node and case. */
-export const groupsFor = (nodes: number): number => Math.ceil((nodes * CASES) / THREADS);
+export const fieldWorkgroups = (nodes: number): number => Math.ceil((nodes * CASES) / THREADS);
 
 export function uploaded(call: Call, ...parts: Float64Array[]): Floats {
   const [{ length }] = parts;

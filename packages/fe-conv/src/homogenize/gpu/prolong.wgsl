@@ -6,7 +6,7 @@
 
 @compute @workgroup_size(THREADS)
 fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
-  let item = itemOf(group, lane);
+  let item = groupIndex(group) * THREADS + lane;
   if (!isLive(item, params.nodes)) { return; }
   let position = stepped(placeOf(item / CASES, params.size), vec3i(shift()), params.size);
   var sum = vec3f();

@@ -7,7 +7,7 @@
 
 @compute @workgroup_size(THREADS)
 fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
-  let item = itemOf(group, lane);
+  let item = groupIndex(group) * THREADS + lane;
   if (!isLive(item, params.coarseNodes)) { return; }
   let coarsePlace = placeOf(item / CASES, params.coarseSize);
   let centre = finePlaceOf(coarsePlace);

@@ -13,7 +13,7 @@ const BEFORE = vec3u(0x55, 0x33, 0x0f);
 
 @compute @workgroup_size(THREADS)
 fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
-  let item = itemOf(group, lane);
+  let item = groupIndex(group) * THREADS + lane;
   if (item >= params.nodes * CASES) { return; }
   let nodeType = vec3u(types[item / CASES]);
   let faces = vec3f(countOneBits(nodeType & BEFORE)) - vec3f(countOneBits(nodeType & ~BEFORE));

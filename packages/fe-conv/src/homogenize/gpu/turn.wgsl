@@ -5,6 +5,6 @@
 
 @compute @workgroup_size(THREADS)
 fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
-  let item = itemOf(group, lane);
+  let item = groupIndex(group) * THREADS + lane;
   if (isLive(item, params.nodes)) { direction[item] = answer[item] + cases[item % CASES].kept * direction[item]; }
 }

@@ -9,7 +9,7 @@ const RELAXATION = f32(RELAXATION_PERCENT) / 100;
 
 @compute @workgroup_size(THREADS)
 fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
-  let node = itemOf(group, lane);
+  let node = groupIndex(group) * THREADS + lane;
   if (node >= params.nodes) { return; }
   for (var item = node; item < params.nodes * CASES; item += params.nodes) {
     if (!FINE) { guess[item] = vec3f(); }
