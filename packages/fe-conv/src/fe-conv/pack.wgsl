@@ -1,4 +1,5 @@
-// One thread packs one line of one type's blocks.
+// One thread packs one line of one type's blocks, so that march.wgsl loads seven vectors in place of 27 scattered
+// floats.
 
 struct Params { typeCount: u32 }
 

@@ -1,4 +1,5 @@
-// One thread blends up to four elements of two frames. At t = 0 it copies the first.
+// One thread blends up to four elements of two frames. At t = 0 it copies the first, which a blend would not do for an
+// infinity.
 
 struct Params { count: u32, t: f32 }
 

@@ -1,4 +1,4 @@
-// One thread gathers three planes into one opaque RGBA word.
+// One thread gathers three planes into one opaque RGBA word, since WGSL cannot store single bytes.
 
 @group(0) @binding(1) var<storage, read> image: array<Stored>; // [3, pixels]
 @group(0) @binding(2) var<storage, read_write> words: array<u32>;

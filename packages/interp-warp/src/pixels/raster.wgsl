@@ -1,3 +1,5 @@
+// Where a pixel's word lies among rows that may be padded.
+
 struct Params { pixels: u32, width: u32, pitch: u32 }
 
 @group(0) @binding(0) var<uniform> params: Params;

@@ -1,4 +1,4 @@
-// One thread spreads one RGBA word over three planes.
+// One thread spreads one RGBA word over three planes, so that an image is uploaded as bytes and not as floats.
 
 @group(0) @binding(1) var<storage, read> words: array<u32>;
 @group(0) @binding(2) var<storage, read_write> image: array<f32>; // [3, pixels]

@@ -1,4 +1,5 @@
-// One thread adds one vector to its cell, in fixed point, if that cell is shared. One workgroup is a tile.
+// One thread adds one vector to its cell, if that cell is shared; one workgroup is a tile. It adds in fixed point, so
+// that the order of the atomics does not matter.
 
 @group(0) @binding(3) var<storage, read> claims: array<u32>;
 

@@ -1,4 +1,5 @@
-// One thread gathers one vector's gradients from its four targets; one workgroup is a tile.
+// One thread gathers one vector's gradients from its four targets; one workgroup is a tile. The forward scatters, so
+// its gradient is a gather and needs no atomics.
 
 @group(0) @binding(3) var<storage, read> gradOut: array<f32>; // [B, 2, H, W]
 @group(0) @binding(4) var<storage, read> out: array<f32>;

@@ -1,4 +1,5 @@
-// One workgroup lists the pairs of free frames that meet in one source.
+// One workgroup lists the pairs of free frames that meet in one source, one thread a pair at a time. Sorting those then
+// brings together the terms of each block of E Q Eᵀ.
 
 @group(0) @binding(3) var<storage, read> fans: array<Fan>;
 @group(0) @binding(4) var<storage, read_write> firsts: array<u32>;

@@ -1,4 +1,4 @@
-// One thread writes one pair of the upper triangle both ways round.
+// One thread writes one pair of the upper triangle both ways round, so that a sort gives the pattern of whole rows.
 
 struct Params { count: u32 }
 

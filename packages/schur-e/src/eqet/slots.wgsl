@@ -1,3 +1,5 @@
+// Reading a slot's entries and its weight in q, as zeros if the slot has no column.
+
 @group(0) @binding(3) var<storage, read> columnOf: array<i32>;
 @group(0) @binding(4) var<storage, read> q: array<f32>;
 

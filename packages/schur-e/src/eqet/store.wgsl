@@ -1,3 +1,5 @@
+// Writing E Q Eᵀ, of which only the upper triangle is computed.
+
 @group(0) @binding(7) var<storage, read> pairs: array<vec2u>;
 @group(0) @binding(8) var<storage, read_write> out: array<f32>;
 

@@ -1,4 +1,4 @@
-// One thread sums one column.
+// One thread sums one column. A column has six entries for each frame that sees its patch, too few to share.
 
 @group(0) @binding(3) var<storage, read> patches: array<u32>;
 @group(0) @binding(4) var<storage, read> sourceStarts: array<u32>;

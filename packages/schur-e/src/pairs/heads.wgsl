@@ -1,4 +1,4 @@
-// One thread says whether one sorted pair is the first of its kind.
+// One thread says whether one sorted pair is the first of its kind. A scan of the answers numbers the distinct pairs.
 
 struct Params { count: u32 }
 

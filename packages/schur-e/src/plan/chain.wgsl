@@ -1,4 +1,5 @@
-// One thread links one edge, in the order of the cells, to the next if that has the same cell.
+// One thread links one edge, in the order of the cells, to the next if that has the same cell. The sort was stable, so
+// repeated edges are summed in the same order on every run.
 
 @group(0) @binding(1) var<storage, read> cells: array<u32>; // sorted
 @group(0) @binding(2) var<storage, read> order: array<u32>;

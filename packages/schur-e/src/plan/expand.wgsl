@@ -1,4 +1,4 @@
-// One thread writes the two blocks of one sampled edge.
+// One thread writes the two blocks of one sampled edge, (i, j) and (i, i), as pairs to be sorted.
 
 @group(0) @binding(4) var<storage, read> samples: array<u32>;
 @group(0) @binding(5) var<storage, read_write> firsts: array<vec2u>;

@@ -1,4 +1,5 @@
-// One thread finds the block of one edge, and enters the edge at its cell: its slot of that block.
+// One thread finds the block of one edge, and enters the edge at its cell: its slot of that block. Later kernels can
+// then go from cells to edges, and gather where they would have had to scatter.
 
 @group(0) @binding(4) var<storage, read> blocks: array<vec2u>;
 @group(0) @binding(5) var<storage, read> sourceStarts: array<u32>;

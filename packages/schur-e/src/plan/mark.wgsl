@@ -1,4 +1,5 @@
-// One thread checks one edge, and marks its two blocks and its slot. Together they also clear the links.
+// One thread checks one edge, and marks its two blocks and its slot: in a window, bits stand in for a sort. Together
+// the threads also clear the links, which saves a dispatch.
 
 @group(0) @binding(4) var<storage, read_write> marks: array<atomic<u32>>;
 @group(0) @binding(5) var<storage, read_write> links: array<vec4u>; // params.count of them

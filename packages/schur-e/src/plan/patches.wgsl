@@ -1,4 +1,4 @@
-// One thread gives one slot its column of E, and that column its patch.
+// One thread gives one slot its column of E, which is the number of marked slots before it, and that column its patch.
 
 @group(0) @binding(1) var<storage, read> presentBefore: array<u32>;
 @group(0) @binding(2) var<storage, read_write> columnOf: array<i32>;

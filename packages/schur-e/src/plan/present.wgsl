@@ -1,4 +1,4 @@
-// One thread marks the slot of one edge.
+// One thread marks the slot of one edge. A scan of the marks then numbers the columns of E, with no sort.
 
 @group(0) @binding(1) var<storage, read> kk: array<u32>;
 @group(0) @binding(2) var<storage, read_write> present: array<atomic<u32>>;

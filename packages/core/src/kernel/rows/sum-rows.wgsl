@@ -1,4 +1,5 @@
-// SPLITS threads add up one column of one stretch of rows. The sums fill `head`, and the rest go to `tail`.
+// SPLITS threads add up one column of one stretch of rows, in a fixed order. Neighbouring threads take neighbouring
+// columns, so that their loads coalesce. The sums fill `head`, and the rest go to `tail`.
 
 struct Params { rows: u32, stretch: u32, columns: u32, sums: u32, headSums: u32 }
 

@@ -1,4 +1,5 @@
-// One workgroup adds up one span of the counts.
+// One workgroup adds up one span of the counts, its threads striding so that their loads coalesce. With these totals,
+// scan.wgsl can scan every span at once.
 
 struct Params { count: u32, span: u32 }
 

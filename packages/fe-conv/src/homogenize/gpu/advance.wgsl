@@ -1,4 +1,5 @@
-// One thread takes the step at one node and case, and makes the next V-cycle's first sweep.
+// One thread takes the step at one node and case. It has the new residual at hand, so it also makes the next V-cycle's
+// first sweep, which starts from 0 and needs no neighbours.
 
 @group(0) @binding(1) var<storage, read> direction: array<vec3f>;
 @group(0) @binding(2) var<storage, read> product: array<vec3f>;

@@ -1,4 +1,5 @@
-// One workgroup makes all the sweeps of the coarsest level for one load case, with a thread for each node.
+// One workgroup makes all the sweeps of the coarsest level for one load case, with a thread for each node. The level
+// fits workgroup memory, so a sweep costs two barriers and not a dispatch.
 
 @group(0) @binding(5) var<storage, read> load: array<vec3f>;
 @group(0) @binding(6) var<storage, read_write> out: array<vec3f>;

@@ -1,3 +1,5 @@
+// What a kernel binds to skip void nodes and finished load cases.
+
 @group(0) @binding(3) var<storage, read> cases: array<Case>;
 @group(0) @binding(4) var<storage, read> weights: array<vec3f>; // by node, from weights.wgsl
 

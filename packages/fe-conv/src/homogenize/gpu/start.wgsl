@@ -1,4 +1,5 @@
-// One thread finds the load of one node and case, which is the first residual, and makes the first sweep.
+// One thread finds the load of one node and case, which is the first residual, and makes the first sweep. The forces of
+// the voxels round a node cancel except at faces between the materials, so it only counts those.
 
 @group(0) @binding(1) var<storage, read> weights: array<vec3f>;
 @group(0) @binding(2) var<storage, read> types: array<u32>;

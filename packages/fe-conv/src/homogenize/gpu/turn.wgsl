@@ -1,4 +1,5 @@
-// One thread turns the search direction of one node and case towards the V-cycle's answer.
+// One thread turns the search direction of one node and case towards the V-cycle's answer. The product that follows
+// reads its neighbours' new directions, so this is a dispatch of its own.
 
 @group(0) @binding(1) var<storage, read> answer: array<vec3f>;
 @group(0) @binding(2) var<storage, read_write> direction: array<vec3f>;

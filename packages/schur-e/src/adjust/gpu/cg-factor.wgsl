@@ -1,4 +1,5 @@
-// One thread inverts the Cholesky factor of one diagonal block, and starts its frame's vectors.
+// One thread inverts the Cholesky factor of one diagonal block, and starts its frame's vectors. A block is 6 x 6, too
+// small to share.
 
 @group(0) @binding(1) var<storage, read> pairs: array<vec2u>;
 @group(0) @binding(2) var<storage, read> matrix: array<Block>;

@@ -1,4 +1,5 @@
-// One thread multiplies one block by the inverse factors of its row and its column.
+// One thread multiplies one block by the inverse factors of its row and its column, so that no step has to
+// precondition.
 
 @group(0) @binding(1) var<storage, read> pairs: array<vec2u>;
 @group(0) @binding(2) var<storage, read> inverses: array<Block>;

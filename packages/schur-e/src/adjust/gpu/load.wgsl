@@ -1,4 +1,5 @@
-// One thread copies one pose, and one slot, into the state.
+// One thread copies one pose, and one slot, into the state, so that iterations move whole vectors and leave the inputs
+// as they are.
 
 @group(0) @binding(1) var<storage, read> poses: array<StoredPose>;
 @group(0) @binding(2) var<storage, read> patches: array<f32>; // [K, 3, 3, 3]

@@ -1,4 +1,5 @@
-// One thread writes one element of the patches, and one pose, as they are before `iteration`.
+// One thread writes one element of the patches, and one pose, as they are before `iteration`: the last good state, if
+// that iteration failed.
 
 @group(0) @binding(1) var<storage, read> state: array<vec4f>;
 @group(0) @binding(2) var<storage, read> columnOf: array<i32>;

@@ -1,4 +1,5 @@
-// One thread moves the depth of one patch, and one free pose.
+// One thread moves either the depth of one patch or one free pose. Both need only the poses' step, so they share a
+// dispatch.
 
 @group(0) @binding(1) var<storage, read> blocks: array<vec2u>;
 @group(0) @binding(2) var<storage, read> values: array<mat3x2f>;
