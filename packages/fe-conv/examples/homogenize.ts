@@ -2,14 +2,22 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { createDevice, type Device } from '@ops/core';
 import { engineeringConstants, type Material } from '@ops/fe-conv';
-import { Option } from 'commander';
+import {
+  type BackendFlag,
+  backendOption,
+  isCount,
+  numbers,
+  oneNumber,
+  openDevice,
+  reportCheck,
+  runJob,
+} from '../../../tools/demo/src/job/index.js';
 import type { Stiffness } from './homogenize/directions.js';
 import { plotModulus } from './homogenize/plot.js';
 import { formatConstants, formatStiffness } from './homogenize/report.js';
 import { type Problem, solve } from './homogenize/solve.js';
-import { isCount, numbers, oneNumber, scanCommand } from './scan/command.js';
+import { scanCommand } from './scan/command.js';
 import { readScan, type ScanFlags } from './scan/read.js';
 import { gyroid } from './scan/volume.js';
 
@@ -22,9 +30,8 @@ interface Physics {
   tolerance: number;
 }
 
-interface Flags extends ScanFlags, Physics {
+interface Flags extends ScanFlags, Physics, BackendFlag {
   maxIterations: number;
-  backend?: 'webgpu' | 'cpu';
   out: string;
 }
 
@@ -38,25 +45,13 @@ function problemOf({ material, background, voxelSize, tolerance }: Physics): Pro
   return { ...named(material), background: background && named(background), voxelSize: [x, y, z], tolerance };
 }
 
-async function openDevice(backend: Flags['backend'], hasScan: boolean): Promise<Device> {
-  const device = await createDevice({ backend });
-  if (backend || !hasScan || !device.gpuDevice?.adapterInfo.isFallbackAdapter) return device;
-  // A software adapter takes longer than the CPU backend.
-  device.dispose();
-  return createDevice({ backend: 'cpu' });
-}
-
 function checkGyroid(stiffness: Stiffness): void {
   const { c11, c12, c44 } = GYROID;
   const expected = (i: number, j: number): number =>
     i === j ? (i < 3 ? c11 : c44) : i < 3 && j < 3 ? c12 : 0;
   const error =
     Math.max(...stiffness.flatMap((row, i) => row.map((entry, j) => Math.abs(entry - expected(i, j))))) / c11;
-  const passed = error <= 1e-4;
-  console.log(
-    `check    ${passed ? 'passed' : 'FAILED'}: within ${error.toExponential(0)} of a float64 solution`,
-  );
-  if (!passed) process.exitCode = 1;
+  reportCheck(error <= 1e-4, `within ${error.toExponential(0)} of a float64 solution`);
 }
 
 /** Loose islands leave only the solver's error, whose constants and plot would pass for a material's. */
@@ -82,7 +77,7 @@ async function main(file: string | undefined, flags: Flags): Promise<void> {
   const problem = problemOf(flags);
   // Before the solve, which a bad folder would waste.
   mkdirSync(flags.out, { recursive: true });
-  const device = await openDevice(flags.backend, file !== undefined);
+  const device = await openDevice(flags, file);
   console.log(`adapter  ${device.description}`);
   console.log(`cell     ${cell.size.join('x')} voxels, ${(100 * solidShare).toFixed(2)}% solid`);
 
@@ -144,12 +139,7 @@ const program = scanCommand('homogenize')
     DEFAULTS.tolerance,
   )
   .option('--max-iterations <count>', 'when to give up', oneNumber('a positive integer', isCount), 2000)
-  .addOption(
-    new Option(
-      '--backend <name>',
-      'where to solve; by default webgpu, or cpu for a scan if there is no real GPU',
-    ).choices(['webgpu', 'cpu']),
-  )
+  .addOption(backendOption('solve'))
   .option('--out <folder>', 'where to write the plot, and the figures as JSON', 'out')
   .action(main);
-await program.parseAsync().catch((error: Error) => program.error(`error: ${error.message}`));
+await runJob(program);

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { createDevice } from '@ops/core';
 import { feConvR, h8Types } from '@ops/fe-conv';
 import { PNG } from 'pngjs';
+import { reportCheck, runJob } from '../../../tools/demo/src/job/index.js';
 import { scanCommand } from './scan/command.js';
 import { readScan, type ScanFlags } from './scan/read.js';
 import { type Cell, forEachVoxel, gyroid } from './scan/volume.js';
@@ -74,13 +75,12 @@ async function measure(file: string | undefined, flags: Flags): Promise<void> {
   console.log(
     `result   ${cell.size.join('x')} cell: ${volume} solid voxels (${((100 * volume) / nodes).toFixed(2)}%), ${surface} free faces`,
   );
-  console.log(`check    ${passed ? 'passed: equal to' : 'FAILED: differs from'} a count voxel by voxel`);
+  reportCheck(passed, `${passed ? 'equal to' : 'differs from'} a count voxel by voxel`);
   console.log(`time     ${ms.toFixed(2)} ms, with the read-back`);
   console.log(`picture  ${join(flags.out, 'morphology.png')}`);
-  if (!passed) process.exitCode = 1;
 }
 
 const program = scanCommand('morphology')
   .option('--out <folder>', 'where to write the picture of the middle slice', 'out')
   .action(measure);
-await program.parseAsync().catch((error: Error) => program.error(`error: ${error.message}`));
+await runJob(program);

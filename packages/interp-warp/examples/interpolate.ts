@@ -2,8 +2,10 @@
 import { createDevice } from '@ops/core';
 import { fromPixels, interpolateFrame, toPixels } from '@ops/interp-warp';
 import { Command } from 'commander';
-import { colourFlow } from './colour-flow.js';
-import { loadClip, psnr, readPng, writePng } from './files.js';
+import { reportCheck, runJob } from '../../../tools/demo/src/job/index.js';
+import { colourFlow } from './frames/colour-flow.js';
+import { loadClip, readPng, writePng } from './frames/files.js';
+import { psnr } from './frames/psnr.js';
 
 async function interpolate(
   files: string[],
@@ -31,14 +33,11 @@ async function interpolate(
   const quality = trueFrame ? `, ${psnr(frame, trueFrame)} dB against the true one` : '';
   console.log(`adapter  ${gpu.description}`);
   console.log(`result   ${pixels.width}x${pixels.height} frame at t = ${t}${quality}`);
-  console.log(
-    `check    ${error <= 1e-5 ? 'passed' : 'FAILED'}: within ${error.toExponential(0)} of the CPU reference`,
-  );
+  reportCheck(error <= 1e-5, `within ${error.toExponential(0)} of the CPU reference`);
   console.log(`time     ${ms.toFixed(2)} ms, with the read-back`);
   console.log(
     `pictures ${writePng(out, 'interpolate.png', pixels)}, ${writePng(out, 'flow.png', colourFlow(flow))}`,
   );
-  if (!(error <= 1e-5)) process.exitCode = 1;
 }
 
 const program = new Command('interpolate')
@@ -48,4 +47,4 @@ const program = new Command('interpolate')
   .option('--truth <frame.png>', 'the real frame at that time, to measure the result against')
   .option('--out <folder>', 'where to write the frame and a picture of the flow', 'out')
   .action(interpolate);
-await program.parseAsync().catch((error: Error) => program.error(`error: ${error.message}`));
+await runJob(program);

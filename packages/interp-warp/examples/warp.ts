@@ -2,7 +2,9 @@
 import { createDevice } from '@ops/core';
 import { fromPixels, toPixels, warp } from '@ops/interp-warp';
 import { Command } from 'commander';
-import { loadClip, psnr, writePng } from './files.js';
+import { reportCheck, runJob } from '../../../tools/demo/src/job/index.js';
+import { loadClip, writePng } from './frames/files.js';
+import { psnr } from './frames/psnr.js';
 
 async function rebuild(files: string[], { out }: { out: string }): Promise<void> {
   const { frames, flow } = loadClip(files);
@@ -30,12 +32,9 @@ async function rebuild(files: string[], { out }: { out: string }): Promise<void>
   );
   console.log(`adapter  ${gpu.description}`);
   console.log(`result   ${width}x${height} frame rebuilt to ${after} dB (without warping: ${before} dB)`);
-  console.log(
-    `check    ${gap <= 1e-5 ? 'passed' : 'FAILED'}: within ${gap.toExponential(0)} of the CPU reference`,
-  );
+  reportCheck(gap <= 1e-5, `within ${gap.toExponential(0)} of the CPU reference`);
   console.log(`time     ${ms.toFixed(2)} ms, with the read-back`);
   console.log(`picture  ${picture}`);
-  if (!(gap <= 1e-5)) process.exitCode = 1;
 }
 
 const program = new Command('warp')
@@ -43,4 +42,4 @@ const program = new Command('warp')
   .argument('[files...]', 'two frames, and the flow from the first to the second (.flo or .flo.gz)')
   .option('--out <folder>', 'where to write the rebuilt frame', 'out')
   .action(rebuild);
-await program.parseAsync().catch((error: Error) => program.error(`error: ${error.message}`));
+await runJob(program);

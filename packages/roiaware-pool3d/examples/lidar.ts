@@ -5,9 +5,10 @@ import { isDeepStrictEqual } from 'node:util';
 import { createDevice, type Device } from '@ops/core';
 import { pointsInBoxes, roiawarePool3dSparse } from '@ops/roiaware-pool3d';
 import { Command, Option } from 'commander';
-import { birdsEye } from './birds-eye.js';
-import { readScene } from './files.js';
-import { columnsOf, generateScene, type Scene, totalsOf } from './scene.js';
+import { reportCheck, runJob } from '../../../tools/demo/src/job/index.js';
+import { birdsEye } from './lidar/birds-eye.js';
+import { readScene } from './lidar/files.js';
+import { columnsOf, generateScene, type Scene, totalsOf } from './lidar/scene.js';
 
 interface Pooled {
   coords: Int32Array;
@@ -58,10 +59,9 @@ async function main(files: string[], { out, columns }: { out: string; columns?: 
     `result   ${results.boxOfPoint.length} points pooled into ${scene.boxes.length} boxes of ${OPTIONS.outSize}³ voxels`,
   );
   for (const line of describeBoxes(scene, results)) console.log(`           ${line}`);
-  console.log(`check    ${passed ? 'passed: equal to' : 'FAILED: differs from'} the CPU reference`);
+  reportCheck(passed, `${passed ? 'equal to' : 'differs from'} the CPU reference`);
   console.log(`time     ${ms.toFixed(2)} ms, with the upload and the read-back`);
   console.log(`picture  ${join(out, 'lidar.png')}`);
-  if (!passed) process.exitCode = 1;
 }
 
 const program = new Command('lidar')
@@ -77,4 +77,4 @@ const program = new Command('lidar')
   )
   .option('--out <folder>', "where to write the bird's-eye picture", 'out')
   .action(main);
-await program.parseAsync().catch((error: Error) => program.error(`error: ${error.message}`));
+await runJob(program);

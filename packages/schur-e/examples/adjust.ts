@@ -1,30 +1,29 @@
 // Builds a synthetic scene along a camera's path, lets the poses drift, and pulls them back by bundle adjustment.
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { createDevice, type Device } from '@ops/core';
-import { Command, InvalidArgumentError, Option } from 'commander';
+import { createDevice } from '@ops/core';
+import { Command, Option } from 'commander';
+import {
+  type BackendFlag,
+  backendOption,
+  oneNumber,
+  openDevice,
+  reportCheck,
+  runJob,
+} from '../../../tools/demo/src/job/index.js';
 import { pickKeyframes } from './adjust/keyframes.js';
 import { plotAdjustment } from './adjust/plot.js';
 import { type Problem, poseProblem, type Settings, type Stage, solve } from './adjust/solve.js';
 import { generateTrajectory, parseTrajectory } from './adjust/trajectory.js';
 
-interface Flags extends Omit<Settings, 'iterations'> {
+interface Flags extends Omit<Settings, 'iterations'>, BackendFlag {
   iterations?: number;
   spacing: number;
-  backend?: 'webgpu' | 'cpu';
   out: string;
 }
 
 /** A similarity takes any two points exactly to any other two. */
 const FEWEST_FRAMES = 3;
-
-async function openDevice(backend: Flags['backend'], hasFile: boolean): Promise<Device> {
-  const device = await createDevice({ backend });
-  // On a long path, the CPU backend is faster than a software adapter.
-  const prefersCpu = !backend && hasFile && device.gpuDevice?.adapterInfo.isFallbackAdapter;
-  if (prefersCpu) device.dispose();
-  return prefersCpu ? createDevice({ backend: 'cpu' }) : device;
-}
 
 function printScene({ truth, closures, scene }: Problem): void {
   const edges = scene.ii.data.length;
@@ -43,11 +42,7 @@ function printStage({ iteration, cost, error }: Stage): void {
 async function checkAgainstFloat64(problem: Problem, stages: readonly Stage[]): Promise<void> {
   const expected = await solve(await createDevice({ backend: 'cpu' }), problem, undefined, 'float64');
   const gap = Math.max(...stages.map(({ error }, k) => Math.abs(error / expected[k].error - 1)));
-  const passed = gap <= 0.01;
-  console.log(
-    `check    ${passed ? 'passed' : 'FAILED'}: each error is within ${gap.toExponential(0)} of that in float64 on the CPU`,
-  );
-  if (!passed) process.exitCode = 1;
+  reportCheck(gap <= 0.01, `each error is within ${gap.toExponential(0)} of that in float64 on the CPU`);
 }
 
 async function adjust(file: string | undefined, flags: Flags): Promise<void> {
@@ -63,7 +58,7 @@ async function adjust(file: string | undefined, flags: Flags): Promise<void> {
   const iterations = flags.iterations ?? (file ? 10 : 3);
   const problem = poseProblem(cameras, { ...flags, iterations });
   mkdirSync(flags.out, { recursive: true });
-  const device = await openDevice(flags.backend, file !== undefined);
+  const device = await openDevice(flags, file);
   console.log(`adapter  ${device.description}`);
   printScene(problem);
 
@@ -82,10 +77,7 @@ async function adjust(file: string | undefined, flags: Flags): Promise<void> {
 
 function atLeast(least: number, kind: 'a number' | 'an integer'): (text: string) => number {
   const isOfKind = kind === 'an integer' ? Number.isInteger : Number.isFinite;
-  return (text) => {
-    if (text.trim() && isOfKind(Number(text)) && Number(text) >= least) return Number(text);
-    throw new InvalidArgumentError(`It must be ${kind}, ${least} or more.`);
-  };
+  return oneNumber(`${kind}, ${least} or more`, (value) => isOfKind(value) && value >= least);
 }
 
 const program = new Command('adjust')
@@ -113,12 +105,7 @@ const program = new Command('adjust')
       .choices(['auto', 'cholesky', 'cg'])
       .default('auto'),
   )
-  .addOption(
-    new Option('--backend <name>', 'by default webgpu, or cpu for a file if there is no real GPU').choices([
-      'webgpu',
-      'cpu',
-    ]),
-  )
+  .addOption(backendOption('solve'))
   .option('--out <folder>', 'where to write the plot', 'out')
   .action(adjust);
-await program.parseAsync().catch((error: Error) => program.error(`error: ${error.message}`));
+await runJob(program);

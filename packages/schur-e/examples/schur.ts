@@ -6,6 +6,7 @@ import { readSafetensors, type TensorToStore } from '@ops/core/safetensors';
 import { computeEQEt, computeEtv, computeEv, planBlockE } from '@ops/schur-e';
 import { Command } from 'commander';
 import { PNG } from 'pngjs';
+import { reportCheck, runJob } from '../../../tools/demo/src/job/index.js';
 
 interface Flags {
   patchesPerFrame: number;
@@ -108,12 +109,9 @@ async function eliminate(file: string | undefined, { patchesPerFrame, t0, t1, ou
   console.log(
     `result   ${ii.size} edges in ${plan.blocks.shape[0]} blocks give a ${rows}x${rows} matrix, ${filled.toFixed(1)}% nonzero`,
   );
-  console.log(
-    `check    ${error <= 1e-5 ? 'passed' : 'FAILED'}: times a vector, within ${error.toExponential(0)} of E (q ∘ Eᵀ w)`,
-  );
+  reportCheck(error <= 1e-5, `times a vector, within ${error.toExponential(0)} of E (q ∘ Eᵀ w)`);
   console.log(`time     ${ms.toFixed(2)} ms, with the read-back`);
   console.log(`picture  ${join(out, 'schur.png')}`);
-  if (!(error <= 1e-5)) process.exitCode = 1;
 }
 
 const program = new Command('schur')
@@ -126,4 +124,4 @@ const program = new Command('schur')
   .option('--t1 <frame>', 'one past the last free frame (default: past the last of all)', Number)
   .option('--out <folder>', 'where to write the picture of the matrix', 'out')
   .action(eliminate);
-await program.parseAsync().catch((error: Error) => program.error(`error: ${error.message}`));
+await runJob(program);

@@ -5,18 +5,25 @@ import { createDevice, type Device } from '@ops/core';
 import { writeSafetensors } from '@ops/core/safetensors';
 import type { Aggregation } from '@ops/spline-conv';
 import { SingleBar } from 'cli-progress';
-import { Command, InvalidArgumentError, Option } from 'commander';
+import { Command, Option } from 'commander';
+import {
+  type BackendFlag,
+  backendOption,
+  oneNumber,
+  openDevice,
+  reportCheck,
+  runJob,
+} from '../../../tools/demo/src/job/index.js';
 import { readDataset, readTensors } from './cora/dataset.js';
 import { type Dataset, describeShare, generateDataset, judge, SPLITS } from './cora/graph.js';
 import { initialState, Model } from './cora/model.js';
 import { plotLoss } from './cora/plot.js';
 
-interface Flags {
+interface Flags extends BackendFlag {
   steps?: number;
   seed: number;
   degree: number;
   aggr: Aggregation;
-  backend?: 'webgpu' | 'cpu';
   out: string;
 }
 
@@ -62,16 +69,15 @@ async function main(
 
   if (!checkpointFile) {
     if (data.splits.train.length === 0) throw new Error(`${graphFile}: trainMask has no node to train on`);
-    // On a real graph, a software adapter takes several times as long as the CPU backend.
-    const backend =
-      flags.backend ?? (graphFile && gpu.gpuDevice?.adapterInfo.isFallbackAdapter ? 'cpu' : 'webgpu');
-    const model = modelOn(backend === 'cpu' ? cpu : gpu);
+    const trainer = await openDevice(flags, graphFile);
+    const model = modelOn(trainer);
     const start = performance.now();
     const losses = await train(model, flags.steps ?? (graphFile ? 200 : 40), flags.seed);
     console.log(
-      `time     ${((performance.now() - start) / 1000).toFixed(1)} s for ${losses.length} steps on ${backend}`,
+      `time     ${((performance.now() - start) / 1000).toFixed(1)} s for ${losses.length} steps on ${trainer.backend}`,
     );
     state = await model.checkpoint();
+    trainer.dispose();
     mkdirSync(flags.out, { recursive: true });
     writeFileSync(join(flags.out, 'cora.png'), plotLoss(losses));
     writeFileSync(join(flags.out, 'cora-trained.safetensors'), writeSafetensors(state));
@@ -84,16 +90,13 @@ async function main(
     Math.sqrt(values.reduce((sum, value) => sum + value ** 2, 0));
   const error = norm(logits.map((value, i) => value - reference[i])) / (norm(reference) || 1);
   console.log(`result   ${describeAccuracy(data, logits)}`);
-  console.log(
-    `check    ${error <= 1e-5 ? 'passed' : 'FAILED'}: logits within ${error.toExponential(0)} of the CPU reference`,
-  );
-  if (!(error <= 1e-5)) process.exitCode = 1;
+  reportCheck(error <= 1e-5, `logits within ${error.toExponential(0)} of the CPU reference`);
 }
 
-function count(text: string): number {
-  if (!/^\d{1,7}$/.test(text)) throw new InvalidArgumentError('It must be a whole number below 10 million.');
-  return Number(text);
-}
+const count = oneNumber(
+  'a whole number below 10 million',
+  (value) => Number.isInteger(value) && value >= 0 && value < 1e7,
+);
 
 const program = new Command('cora')
   .argument(
@@ -108,12 +111,7 @@ const program = new Command('cora')
   .option('--degree <number>', "of the model's splines, which a checkpoint does not store", count, 1)
   .addOption(new Option('--aggr <name>', 'likewise').choices(['mean', 'add', 'max']).default('mean'))
   .option('--seed <number>', 'of the initial weights and the dropout', count, 0)
-  .addOption(
-    new Option(
-      '--backend <name>',
-      'where to train; by default webgpu, or cpu for a file if there is no real GPU',
-    ).choices(['webgpu', 'cpu']),
-  )
+  .addOption(backendOption('train'))
   .option('--out <folder>', 'where to write the plot of the loss, and the weights', 'out')
   .action(main);
-await program.parseAsync().catch((error: Error) => program.error(`error: ${error.message}`));
+await runJob(program);

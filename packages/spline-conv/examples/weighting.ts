@@ -5,6 +5,7 @@ import { createDevice } from '@ops/core';
 import { readSafetensors, type TensorToStore, writeSafetensors } from '@ops/core/safetensors';
 import { splineWeighting } from '@ops/spline-conv';
 import { Command } from 'commander';
+import { reportCheck, runJob } from '../../../tools/demo/src/job/index.js';
 
 type Layer = Record<'x' | 'weight' | 'basis' | 'weightIndex', TensorToStore>;
 
@@ -73,12 +74,9 @@ async function weigh(file: string | undefined, { out }: { out: string }): Promis
   console.log(
     `result   ${x.shape[0]} edges from ${ins} to ${outs} channels through ${matrices} matrices, norm ${norm(data).toPrecision(6)}`,
   );
-  console.log(
-    `check    ${error <= 1e-5 ? 'passed' : 'FAILED'}: within ${error.toExponential(0)} of the CPU reference`,
-  );
+  reportCheck(error <= 1e-5, `within ${error.toExponential(0)} of the CPU reference`);
   console.log(`time     ${ms.toFixed(2)} ms, with the read-back`);
   console.log(`output   ${join(out, 'weighting.safetensors')}`);
-  if (!(error <= 1e-5)) process.exitCode = 1;
 }
 
 const program = new Command('weighting')
@@ -88,4 +86,4 @@ const program = new Command('weighting')
   )
   .option('--out <folder>', 'where to write the messages', 'out')
   .action(weigh);
-await program.parseAsync().catch((error: Error) => program.error(`error: ${error.message}`));
+await runJob(program);

@@ -1,4 +1,5 @@
-import { Command, InvalidArgumentError, Option } from 'commander';
+import { Command, Option } from 'commander';
+import { isCount, numbers, oneNumber } from '../../../../tools/demo/src/job/index.js';
 import { RAW_TYPES } from './raw.js';
 import type { ScanFlags } from './read.js';
 
@@ -10,22 +11,6 @@ The scan's extension decides how it is read:
                 Uncompressed, LZW, Deflate, PackBits or Zstandard
   any other     raw, with no header: x runs fastest, then y, then z
 The scan is taken as one period of a material that repeats along all three axes.`;
-
-/** A parser of numbers between commas, which must pass `accept`. */
-export function numbers(expected: string, accept: (values: number[]) => boolean): (text: string) => number[] {
-  return (text) => {
-    const values = text.split(/[,x]/).map((part) => (part.trim() ? Number(part) : Number.NaN));
-    if (values.every(Number.isFinite) && accept(values)) return values;
-    throw new InvalidArgumentError(`It must be ${expected}.`);
-  };
-}
-
-export function oneNumber(expected: string, accept: (value: number) => boolean): (text: string) => number {
-  const parse = numbers(expected, (values) => values.length === 1 && accept(values[0]));
-  return (text) => parse(text)[0];
-}
-
-export const isCount = (value: number): boolean => Number.isInteger(value) && value > 0;
 
 /** A job that takes a scan, with the flags that say how to read it. */
 export function scanCommand(name: string): Command {

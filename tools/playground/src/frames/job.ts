@@ -1,6 +1,6 @@
 import type { InterpolateInputs } from '@ops/interp-warp';
-import { generateClip } from '../../../../packages/interp-warp/examples/clip.js';
-import { colourFlow } from '../../../../packages/interp-warp/examples/colour-flow.js';
+import { generateClip } from '../../../../packages/interp-warp/examples/frames/clip.js';
+import { colourFlow } from '../../../../packages/interp-warp/examples/frames/colour-flow.js';
 import type { Context, Job } from '../worker/job.js';
 import { Stopwatch } from '../worker/stopwatch.js';
 import { balloons } from './balloons.js';

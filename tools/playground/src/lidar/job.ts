@@ -1,4 +1,8 @@
-import { columnsOf, generateScene, sceneOf } from '../../../../packages/roiaware-pool3d/examples/scene.js';
+import {
+  columnsOf,
+  generateScene,
+  sceneOf,
+} from '../../../../packages/roiaware-pool3d/examples/lidar/scene.js';
 import { formatCount } from '../format.js';
 import { type Job, parseFile } from '../worker/job.js';
 import { Stopwatch } from '../worker/stopwatch.js';

@@ -1,4 +1,4 @@
-import type { Scene as Sweep } from '../../../../packages/roiaware-pool3d/examples/scene.js';
+import type { Scene as Sweep } from '../../../../packages/roiaware-pool3d/examples/lidar/scene.js';
 
 export type { Sweep };
 
