@@ -67,7 +67,8 @@ onEachGpu((device) => {
     const kernel = { name: 'broken', source: ['not WGSL'], params: {}, buffers: { out: 'write' } };
     const broken = () =>
       operate({ name: 'mine', inputs: ['x'], options: [] }, { x: floats(device(), 1) }, {}, (call) => {
-        const out = call.empty(call.inputs.float('x', [1]).shape, 'float32');
+        // Clearing it shares a submit with the kernel, whose error must not give way to that submit's.
+        const out = call.zeros(call.inputs.float('x', [1]).shape, 'float32');
         call.dispatch(kernel, { workgroups: 1, buffers: { out }, params: {} });
         return out;
       });

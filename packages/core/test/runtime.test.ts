@@ -110,6 +110,20 @@ onEachGpu((device) => {
   });
 });
 
+it("gives a GPU's workers all but one of a submit's new kernels, and keeps the order of the calls", async () => {
+  using owner = await createDevice();
+  const { gpuDevice } = owner;
+  Object.defineProperty(gpuDevice, 'adapterInfo', { value: { isFallbackAdapter: false } });
+  using device = await createDevice({ gpuDevice });
+  const ahead = count(gpuDevice, 'createComputePipelineAsync');
+  const values = floats(device, 5, 6);
+  for (const _ of [1, 2]) {
+    // The zeros take a kernel of their own.
+    const taken = device.scope(() => take({ values, indices: device.zeros([2], 'int32') }));
+    expect([await read(taken), ahead.calls]).toEqual([[5, 5], 1]);
+  }
+});
+
 describe('the pool', () => {
   it('gives an empty tensor its smallest buffer', async () => {
     const device = await createDevice();

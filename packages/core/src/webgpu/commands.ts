@@ -19,6 +19,7 @@ export class Commands {
   dispatches = 0;
   #batch: Batch | undefined;
   #pass: GPUComputePassEncoder | undefined;
+  #encodeLast: (() => void) | undefined;
 
   constructor(
     private readonly gpu: GPUDevice,
@@ -52,7 +53,15 @@ export class Commands {
     return this.#join(origin, blocks).encoder;
   }
 
+  /** Leaves the last commands of the open pass to be encoded just before it ends. */
+  beforePassEnds(encode: () => void): void {
+    this.#encodeLast = encode;
+  }
+
   endPass(): void {
+    const encode = this.#encodeLast;
+    this.#encodeLast = undefined;
+    encode?.();
     this.#pass?.end();
     this.#pass = undefined;
   }

@@ -4,11 +4,25 @@ import type { Commands } from './commands.js';
 import type { FaultSlots } from './fault-slots.js';
 import { SLOT_BYTES, STORAGE } from './flags.js';
 import type { Ledger } from './ledger.js';
-import { Pipelines } from './pipelines.js';
+import { type Pipeline, Pipelines } from './pipelines.js';
 import { type Block, blockOf } from './pool.js';
 import type { Timer } from './timer.js';
 
 const MOST_GROUPS_PER_ROW = 65_535;
+
+interface Step {
+  pipeline: Pipeline;
+  bindGroup: GPUBindGroup;
+  offsets: number[];
+  workgroups: number;
+}
+
+function encode(pass: GPUComputePassEncoder, { pipeline, bindGroup, offsets, workgroups }: Step): void {
+  pass.setPipeline(pipeline.compiled as GPUComputePipeline);
+  pass.setBindGroup(0, bindGroup, offsets);
+  const rows = Math.ceil(workgroups / MOST_GROUPS_PER_ROW);
+  pass.dispatchWorkgroups(Math.ceil(workgroups / rows), rows);
+}
 
 /** Records the dispatch of a kernel: its pipeline, buffers, parameters and grid. */
 export class Dispatcher {
@@ -16,6 +30,8 @@ export class Dispatcher {
   readonly #pipelines: Pipelines;
   /** Stand-ins for unused bindings: one per binding, because writable buffers may not alias. */
   readonly #placeholders: Block[] = [];
+  /** From a new kernel on, steps wait for the end of their pass, so that its new kernels compile together. */
+  readonly #backlog: Step[] = [];
 
   constructor(
     private readonly gpu: GPUDevice,
@@ -35,7 +51,7 @@ export class Dispatcher {
     if (launch.workgroups === 0) return;
     const pipeline = this.#pipelines.get(origin.name, kernel, launch.defines);
     if (pipeline.origin.error) throw pipeline.origin.error;
-    this.ledger.inherit(origin, pipeline.origin);
+    this.ledger.inherit(origin, pipeline.origin, !pipeline.compiled);
     const blocks = bound.map((block, binding) => block ?? this.#placeholder(origin, binding));
     const bindGroup = this.#pipelines.bind(origin, pipeline, blocks);
 
@@ -43,10 +59,10 @@ export class Dispatcher {
     const faultOffset = kernel.reportsFaults ? this.faultSlots.take(origin, launch.faults ?? []) : undefined;
     const paramsOffset = this.#writeParams(kernel, launch.params);
     const pass = this.commands.pass(origin, blocks, this.timer?.next(origin.name, kernel.name));
-    pass.setPipeline(pipeline.pipeline);
-    pass.setBindGroup(0, bindGroup, faultOffset === undefined ? [paramsOffset] : [paramsOffset, faultOffset]);
-    const rows = Math.ceil(launch.workgroups / MOST_GROUPS_PER_ROW);
-    pass.dispatchWorkgroups(Math.ceil(launch.workgroups / rows), rows);
+    const offsets = faultOffset === undefined ? [paramsOffset] : [paramsOffset, faultOffset];
+    const step = { pipeline, bindGroup, offsets, workgroups: launch.workgroups };
+    if (pipeline.compiled && this.#backlog.length === 0) encode(pass, step);
+    else if (this.#backlog.push(step) === 1) this.commands.beforePassEnds(() => this.#catchUp(pass));
   }
 
   trim(): void {
@@ -55,6 +71,12 @@ export class Dispatcher {
 
   dispose(): void {
     for (const block of this.#placeholders) block?.buffer.destroy();
+  }
+
+  #catchUp(pass: GPUComputePassEncoder): void {
+    const steps = this.#backlog.splice(0);
+    this.#pipelines.compile(steps.map(({ pipeline }) => pipeline));
+    for (const step of steps) encode(pass, step);
   }
 
   #writeParams(kernel: Kernel, values: Readonly<Record<string, number>>): number {

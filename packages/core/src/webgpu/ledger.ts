@@ -31,8 +31,9 @@ export class Ledger {
     return this.#inquiries.length + this.#links.length > AUDIT_AFTER_ENTRIES;
   }
 
-  inherit(heir: Origin, source: Origin): void {
-    this.#links.push([heir, source]);
+  /** An heir takes the error of its first failed source. A `foremost` one goes before those it would also spoil. */
+  inherit(heir: Origin, source: Origin, foremost = false): void {
+    this.#links[foremost ? 'unshift' : 'push']([heir, source]);
   }
 
   ask(origin: Origin, answer: Promise<OpsError | undefined>): void {

@@ -12,8 +12,10 @@ const FAULTS_BINDING = 31;
 
 export interface Pipeline {
   readonly kernel: Kernel;
-  readonly pipeline: GPUComputePipeline;
   readonly layout: GPUBindGroupLayout;
+  readonly descriptor: GPUComputePipelineDescriptor;
+  /** Undefined until `compile`. */
+  compiled: GPUComputePipeline | undefined;
   /** Its compilation, which may yet turn out to have failed. */
   readonly origin: Origin;
 }
@@ -57,10 +59,30 @@ export class Pipelines {
       variants = typeof value === 'object' ? value.reduce(descend, variants) : descend(variants, value);
     }
     if (!variants.pipeline) {
-      variants.pipeline = this.#compile({ name }, kernel, Object.entries(defines).map(declare).join(''));
+      variants.pipeline = this.#describe({ name }, kernel, Object.entries(defines).map(declare).join(''));
       this.#compiled++;
     }
     return variants.pipeline;
+  }
+
+  /**
+   * Compiles those that are new. A call cannot wait for a promise, but a driver remembers what any thread has compiled:
+   * so while this thread takes the longest, WebGPU's workers start on the rest, and it meets them from the other end.
+   */
+  compile(pipelines: readonly Pipeline[]): void {
+    const lengthOf = ({ kernel }: Pipeline): number => kernel.source.join('').length;
+    const [longest, ...rest] = [...new Set(pipelines)]
+      .filter(({ compiled }) => !compiled)
+      .sort((a, b) => lengthOf(b) - lengthOf(a));
+    // A software driver remembers nothing.
+    if (!this.gpu.adapterInfo.isFallbackAdapter) {
+      for (const { descriptor } of rest)
+        this.gpu.createComputePipelineAsync(descriptor).catch(() => undefined);
+    }
+    for (const pipeline of [longest, ...rest.reverse()]) {
+      const { origin, kernel, descriptor } = pipeline;
+      pipeline.compiled = this.#guard(origin, kernel, () => this.gpu.createComputePipeline(descriptor));
+    }
   }
 
   bind(origin: Origin, pipeline: Pipeline, blocks: readonly Block[]): GPUBindGroup {
@@ -89,23 +111,26 @@ export class Pipelines {
     this.#bindGroups.clear();
   }
 
-  #compile(origin: Origin, kernel: Kernel, prelude: string): Pipeline {
+  #describe(origin: Origin, kernel: Kernel, prelude: string): Pipeline {
     // The kernel's own text comes first, so that the compiler's line numbers are those of its file.
     const pieces = [...kernel.source, prelude, gridSource, kernel.reportsFaults ? faultsSource : ''];
     const code = (/f16\b/.test(prelude) ? 'enable f16; ' : '') + pieces.join('\n');
     const label = kernel.name;
-    const compile = (): Pipeline => {
+    return this.#guard(origin, kernel, () => {
       const layout = this.gpu.createBindGroupLayout({ label, entries: layoutOf(kernel) });
-      const pipeline = this.gpu.createComputePipeline({
+      const descriptor = {
         label,
         layout: this.gpu.createPipelineLayout({ bindGroupLayouts: [layout] }),
         compute: { module: this.gpu.createShaderModule({ label, code }) },
-      });
-      return { kernel, pipeline, layout, origin };
-    };
-    const what = `kernel ${label} did not compile`;
+      };
+      return { kernel, layout, descriptor, compiled: undefined, origin };
+    });
+  }
+
+  #guard<Result>(origin: Origin, kernel: Kernel, calls: () => Result): Result {
+    const what = `kernel ${kernel.name} did not compile`;
     return this.ledger.guard(origin, 'internal', what, () =>
-      this.ledger.guard(origin, 'validation', what, compile),
+      this.ledger.guard(origin, 'validation', what, calls),
     );
   }
 }

@@ -1,7 +1,8 @@
 import type { Tensor } from '../../api.js';
 import type { FloatType } from '../../dtype.js';
 import type { Call } from '../call.js';
-import { type Kernel, vectorDefines } from '../kernel.js';
+import type { Kernel } from '../kernel.js';
+import { vectorDefines } from '../vectors.js';
 import { splitsOf, splitsSource } from './splits.js';
 import sumRowsSource from './sum-rows.wgsl';
 

@@ -1,8 +1,9 @@
 import type { Tensor } from '../../api.js';
 import type { FloatType } from '../../dtype.js';
 import type { Call } from '../call.js';
-import { type Kernel, vectorDefines } from '../kernel.js';
+import type { Kernel } from '../kernel.js';
 import { searchSource } from '../search/index.js';
+import { vectorDefines } from '../vectors.js';
 import type { Rows } from './index.js';
 import startsSource from './starts.wgsl';
 import sumSource from './sum.wgsl';
