@@ -1,5 +1,5 @@
 import type { Device, HostData } from '@ops/core';
-import { type Call, operate, type Signature } from '@ops/core/kernel';
+import { type Call, operateOn } from '@ops/core/kernel';
 import { AGGREGATIONS, type Aggregation, type SplineConvParams } from './conv/layer.js';
 
 export interface StateTensor {
@@ -22,7 +22,7 @@ export interface LoadedSplineConv {
 
 type State = Readonly<Record<string, StateTensor>>;
 
-const SIGNATURE: Signature = { name: 'loadSplineConv', inputs: [], options: ['prefix', 'degree', 'aggr'] };
+const SIGNATURE = { name: 'loadSplineConv', options: ['prefix', 'degree', 'aggr'] };
 
 /** Finds a layer's tensors by their last names, and checks their shapes. */
 class LayerState {
@@ -70,11 +70,10 @@ const numbersOf = ({ data }: StateTensor): number[] => Array.from(data as ArrayL
 
 /** One `SplineConv` of a PyTorch Geometric state_dict, such as the `tensors` of `readSafetensors`. */
 export function loadSplineConv(device: Device, tensors: State, options?: LoadOptions): LoadedSplineConv {
-  return operate(SIGNATURE, {}, options, (call) => {
+  return operateOn(SIGNATURE, device, options, (call) => {
     const degree = call.options.integer('degree', { min: 1, max: 3, fallback: 1 });
     const aggr = call.options.choice('aggr', AGGREGATIONS, 'mean');
     const prefix = options?.prefix ?? '';
-    if (typeof device?.tensor !== 'function') call.fail('device', 'the first argument must be a device');
     if (typeof prefix !== 'string') call.options.refuse('prefix', 'a string');
     if (typeof tensors !== 'object' || tensors === null)
       call.fail('format', `tensors must be a state_dict, but is ${tensors}`);

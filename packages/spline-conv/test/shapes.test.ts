@@ -28,6 +28,9 @@ import { mapped } from './periodic.js';
 
 // No kernel here uses more than the default limits. Each tiled one takes a software adapter a second to compile.
 const gpu = usePoisonedGpu();
+/** Products have tiles of 16, 32 and 64 columns, each widened by up to a half. */
+const channels = lengths([4, 16, 24, 32, 48, 64, 96]);
+
 const cpu = await createDevice({ backend: 'cpu' });
 
 /** Sums of these do not cancel, so that even a result of one element keeps its digits. */
@@ -136,7 +139,6 @@ describe('splineWeighting', () => {
   const strays = fc.constantFrom(0, 0.005, 1);
 
   it('matches the reference', () => {
-    const channels = lengths([4, 16, 32, 64]);
     const cases = fc.tuple(
       lengths([32, 64, 128, 256]),
       lengths([8]),
@@ -151,7 +153,7 @@ describe('splineWeighting', () => {
       [93, 2, 3, 1, 3, 0.005, 1],
       [189, 2, 3, 32, 20, 0.005, 1],
       [387, 2, 3, 65, 33, 0.005, 1],
-      // Edges that share no matrices, in sums that are split.
+      // Edges that share no matrices, in sums that are cut into spans.
       [387, 2, 3, 129, 33, 1, 1],
       // Crowded matrices, whose gradients are shared by 4, 16 and 64 threads.
       [2100, 2, 1, 1, 3, 0, 1],
@@ -189,6 +191,10 @@ const TILES = [
   [13, 15, 65],
   [33, 20, 33],
   [127, 36, 64],
+  // The widest that each shape gets, and one column more.
+  [81, 24, 96],
+  [129, 49, 97],
+  [25, 25, 48],
 ];
 
 describe('splineConv', () => {
@@ -253,8 +259,8 @@ describe('splineConv', () => {
     const cases = fc.record({
       nodes: lengths([32, 64, 128]),
       edges: lengths([32, 128, 256, 512, 2048]),
-      ins: lengths([4, 16, 32, 64]),
-      outs: lengths([4, 16, 32, 64]),
+      ins: channels,
+      outs: channels,
       spline: splines(3, [0, 1, 3]),
       ...common,
     });

@@ -1,4 +1,5 @@
 // One thread checks one edge's pseudo, and finds its cell and how far into that it lies.
+// Those two stand for all its supports, so the basis need not be stored.
 
 struct Params { edges: u32 }
 

@@ -1,8 +1,9 @@
 import type { FloatType, Tensor } from '@ops/core';
 import type { Call, Kernel } from '@ops/core/kernel';
-import { runSplit } from '../tiles/split.js';
-import { DEPTH, splitsFor, tilingFor } from '../tiles/tiling.js';
-import { type Cells, type EdgeRows, productsOf, runCount, UNSPLIT } from './kernels.js';
+import { quadsOf } from '../tiles/rows.js';
+import { runInSpans } from '../tiles/spans.js';
+import { DEPTH, spansFor, tilingFor } from '../tiles/tiling.js';
+import { type Cells, type EdgeRows, ONE_SPAN, productsOf, runCount } from './kernels.js';
 import transposeSource from './transpose.wgsl';
 
 const transposeKernel = {
@@ -35,9 +36,10 @@ export function messagesGpu(
   const [, ins, outs] = weight.shape;
   const tiling = tilingFor(edges / ends.size, outs, ins, outs);
   const tiles = runCount(cells, tiling.TILE_ROWS) * Math.ceil(outs / tiling.TILE_COLUMNS);
-  const dispatch = (tensor: Tensor<FloatType>, splits: number, stagesPerSplit: number): void =>
+  const RAGGED = quadsOf(ins) % 4 > 0;
+  const dispatch = (tensor: Tensor<FloatType>, spans: number, stagesPerSpan: number): void =>
     call.dispatch(productsOf(cells).messages, {
-      workgroups: tiles * splits,
+      workgroups: tiles * spans,
       buffers: {
         ends,
         inRows: x.rows,
@@ -56,13 +58,13 @@ export function messagesGpu(
         firstSupport: 0,
         supports,
         edges,
-        splits,
-        stagesPerSplit,
+        spans,
+        stagesPerSpan,
       },
-      defines: { ...tiling, ...cells.defines },
+      defines: { ...tiling, ...cells.defines, RAGGED },
     });
-  const stages = Math.ceil(ins / DEPTH) * supports;
-  runSplit(call, { stages, mostSplits: splitsFor(tiling, tiles), dispatch }, out.tensor);
+  const stages = Math.ceil((4 * quadsOf(ins) * supports) / DEPTH);
+  runInSpans(call, { stages, mostSpans: spansFor(tiling, tiles), dispatch }, out.tensor);
 }
 
 /** The gradient of some supports' shares: by edge for a given basis, and by position for a spline's. */
@@ -89,7 +91,7 @@ export function gradBasisGpu(
       gradBasis,
       gradOut: gradOut.tensor,
     },
-    params: { cells: ends.size, runLength: tiling.TILE_ROWS, ins, outs, firstSupport, supports, ...UNSPLIT },
+    params: { cells: ends.size, runLength: tiling.TILE_ROWS, ins, outs, firstSupport, supports, ...ONE_SPAN },
     defines: { ...tiling, ...cells.defines, BY_EDGE: weightIndex !== undefined },
   });
   return gradBasis;

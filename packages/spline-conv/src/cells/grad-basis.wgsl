@@ -24,9 +24,12 @@ fn termsIn(task: Task, stage: u32, depthQuad: u32) -> vec4<bool> {
   return four(stage * DEPTH + 4 * depthQuad) < vec4u(params.ins);
 }
 
-// Of a quad of two rows of this length.
-fn dotWithin(a: vec4f, b: vec4f, quad: u32, length: u32) -> f32 {
-  return dot(select(vec4f(), a * b, four(4 * quad) < vec4u(length)), vec4f(1));
+fn dotWhere(a: vec4f, b: vec4f, present: vec4<bool>) -> f32 {
+  return dot(select(vec4f(), a * b, present), vec4f(1));
+}
+
+fn outsIn(quad: u32) -> vec4<bool> {
+  return columnsOf(quad, params.outs, OUT_WIDTH) < vec4u(params.outs);
 }
 
 fn store(position: u32, s: u32, value: f32) {
@@ -37,8 +40,8 @@ fn finish(task: Task, lane: u32, r: u32, c: u32, sums: mat4x4f) {
   let quad = task.firstQuad + columnQuadOf(lane, c);
   let grads = gradOutBlock(outRowsAt(fourBelow(task.run.begin + 4 * rowQuadOf(lane, r), task.run.end)), quad);
   dots[r] += vec4f(
-    dotWithin(sums[0], grads[0], quad, params.outs), dotWithin(sums[1], grads[1], quad, params.outs),
-    dotWithin(sums[2], grads[2], quad, params.outs), dotWithin(sums[3], grads[3], quad, params.outs),
+    dotWhere(sums[0], grads[0], outsIn(quad)), dotWhere(sums[1], grads[1], outsIn(quad)),
+    dotWhere(sums[2], grads[2], outsIn(quad)), dotWhere(sums[3], grads[3], outsIn(quad)),
   );
 }
 
@@ -74,9 +77,9 @@ fn edgeByEdge(run: Run, lane: u32) {
       for (var quad = 0u; 4 * quad < params.outs; quad++) {
         let weights = weightBlock(firstRow + fourBelow(channel, params.ins), quad);
         let grad = gradOutQuad(outRows[position], quad);
-        for (var k = 0u; k < 4; k++) { pulledBack[k] += dotWithin(weights[k], grad, quad, params.outs); }
+        for (var k = 0u; k < 4; k++) { pulledBack[k] += dotWhere(weights[k], grad, outsIn(quad)); }
       }
-      sum += dotWithin(pulledBack, xQuad(inRows[position], channel / 4), channel / 4, params.ins);
+      sum += dotWhere(pulledBack, xQuad(inRows[position], channel / 4), four(channel) < vec4u(params.ins));
     }
     store(position, s, sum);
   }

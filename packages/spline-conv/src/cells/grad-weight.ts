@@ -1,15 +1,22 @@
 import type { FloatType, Tensor } from '@ops/core';
 import { type Call, type Kernel, splitsOf, splitsSource, vectorDefines } from '@ops/core/kernel';
 import splineSource from '../basis/spline.wgsl';
-import endsSource from '../ends.wgsl';
-import { DEPTH, quadsOf, splitsFor, tileCount, tilingFor } from '../tiles/tiling.js';
-import { type Cells, type EdgeRows, PARAMS, productsOf, runCount, UNSPLIT } from './kernels.js';
-import runsSource from './runs.wgsl';
+import { quadsOf } from '../tiles/rows.js';
+import { DEPTH, spansFor, tileCount, tilingFor } from '../tiles/tiling.js';
+import {
+  type Cells,
+  type EdgeRows,
+  ONE_SPAN,
+  PARAMS,
+  productsOf,
+  RUNS_SOURCES,
+  runCount,
+} from './kernels.js';
 import sumWeightsSource from './sum-weights.wgsl';
 
 const sumWeightsKernel = {
   name: 'sum-weights',
-  source: [sumWeightsSource, endsSource, runsSource, splineSource, splitsSource],
+  source: [sumWeightsSource, ...RUNS_SOURCES, splineSource, splitsSource],
   params: PARAMS,
   buffers: { ends: 'read', partials: 'read', gradWeight: 'write' },
 } as const satisfies Kernel;
@@ -41,7 +48,7 @@ export function gradWeightGpu(
   const rows = 4 * quadsOf(ins) * step;
   const tiling = tilingFor(rows, outs, ins, outs);
   const fullRuns = Math.min(
-    WAVES * splitsFor(tiling, tileCount(tiling, rows, outs)),
+    WAVES * spansFor(tiling, tileCount(tiling, rows, outs)),
     Math.floor(room / step) - matrices + 1,
   );
   const runLength = DEPTH * Math.ceil(Math.max(edges / fullRuns, SHORTEST_RUN) / DEPTH);
@@ -53,7 +60,7 @@ export function gradWeightGpu(
 
   for (let firstSupport = 0; firstSupport < cells.supports; firstSupport += step) {
     const supports = Math.min(step, cells.supports - firstSupport);
-    const params = { cells: matrices, runLength, ins, outs, firstSupport, supports, ...UNSPLIT };
+    const params = { cells: matrices, runLength, ins, outs, firstSupport, supports, ...ONE_SPAN };
     call.dispatch(productsOf(cells).gradWeight, {
       workgroups: runs * tileCount(tiling, 4 * quadsOf(ins) * supports, outs),
       buffers: {

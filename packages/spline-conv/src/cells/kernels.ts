@@ -1,5 +1,5 @@
 import type { FloatType, Tensor } from '@ops/core';
-import type { Defines, Kernel } from '@ops/core/kernel';
+import { type Defines, type Kernel, searchSource } from '@ops/core/kernel';
 import splineSource from '../basis/spline.wgsl';
 import endsSource from '../ends.wgsl';
 import { productSources } from '../tiles/tiling.js';
@@ -20,12 +20,14 @@ export const PARAMS = {
   firstSupport: 'u32',
   supports: 'u32',
   edges: 'u32',
-  splits: 'u32',
-  stagesPerSplit: 'u32',
+  spans: 'u32',
+  stagesPerSpan: 'u32',
 } as const;
 
-/** For the kernels that do not split their sums. */
-export const UNSPLIT = { edges: 0, splits: 1, stagesPerSplit: 0 } as const;
+export const RUNS_SOURCES = [runsSource, endsSource, /* @__PURE__ */ searchSource('begun')];
+
+/** For the kernels that do not cut their sums. */
+export const ONE_SPAN = { edges: 0, spans: 1, stagesPerSpan: 0 } as const;
 
 const EDGE_BUFFERS = {
   ends: 'read',
@@ -38,7 +40,7 @@ const EDGE_BUFFERS = {
 type Products = Record<'messages' | 'gradBasis' | 'gradWeight', Kernel>;
 
 function productsWith(...blend: string[]): Products {
-  const shared = [...blend, edgesSource, runsSource, endsSource];
+  const shared = [...blend, edgesSource, ...RUNS_SOURCES];
   return {
     messages: {
       name: 'messages',

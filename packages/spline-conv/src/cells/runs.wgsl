@@ -5,7 +5,7 @@ struct Params {
   cells: u32, runLength: u32,
   ins: u32, outs: u32,
   firstSupport: u32, supports: u32, // those that this dispatch works on
-  edges: u32, splits: u32, stagesPerSplit: u32, // of messages.wgsl
+  edges: u32, spans: u32, stagesPerSpan: u32, // of messages.wgsl
 }
 
 @group(0) @binding(0) var<uniform> params: Params;
@@ -18,16 +18,15 @@ fn firstRunOf(cell: u32) -> u32 {
   return beginOf(cell) / params.runLength + cell;
 }
 
+fn begun(cell: u32, run: u32) -> bool {
+  return firstRunOf(cell) <= run;
+}
+
 // An unused number gives an empty run.
 fn runAt(index: u32) -> Run {
-  var low = 0u;
-  var high = params.cells - 1;
-  while (low < high) {
-    let middle = (low + high + 1) / 2;
-    if (firstRunOf(middle) <= index) { low = middle; } else { high = middle - 1; }
-  }
+  let cell = lastBegun(0, params.cells, index);
   // The spare workgroups of a folded grid, times a long run, would wrap round to real positions.
-  let earlierRuns = min(index - firstRunOf(low), ends[low] / params.runLength + 1);
-  let begin = min(beginOf(low) + earlierRuns * params.runLength, ends[low]);
-  return Run(low, begin, min(begin + params.runLength, ends[low]));
+  let earlierRuns = min(index - firstRunOf(cell), ends[cell] / params.runLength + 1);
+  let begin = min(beginOf(cell) + earlierRuns * params.runLength, ends[cell]);
+  return Run(cell, begin, min(begin + params.runLength, ends[cell]));
 }

@@ -8,10 +8,10 @@ import { gradStack, gradXOfSpread } from '../dense/gpu.js';
 import { gather } from '../gather/gpu.js';
 import type { GpuGraph } from '../graph/gpu.js';
 import { columnRanges, cut, paste } from './columns.js';
-import { usesSpread } from './gpu.js';
 import { gradMessages } from './grad-messages.js';
 import type { Layer, SplineConvGradients, Wanted } from './layer.js';
 import { passMessages } from './messages.js';
+import { usesSpread } from './route.js';
 
 type Floats = Tensor<FloatType>;
 type Gradients = Partial<SplineConvGradients>;

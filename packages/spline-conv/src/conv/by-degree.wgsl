@@ -1,4 +1,5 @@
 // One thread divides one float of a node's gradient by the node's incoming edges, as a mean does.
+// Once for each node is cheaper than once for each edge.
 
 struct Params { count: u32, outs: u32 }
 

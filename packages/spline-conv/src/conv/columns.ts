@@ -9,8 +9,6 @@ const copyColumnsKernel = {
   buffers: { source: 'read', destination: 'write' },
 } as const satisfies Kernel;
 
-const MOST_MESSAGE_BYTES = 2 ** 30;
-
 type Floats = Tensor<FloatType>;
 
 /** A range of the last axis. */
@@ -21,7 +19,7 @@ export interface Columns {
 
 /** The fewest ranges of `width` channels of which a row for each edge fits one tensor. */
 export function columnRanges(call: Call, edges: number, width: number): Columns[] {
-  const fitting = Math.max(Math.floor(Math.min(MOST_MESSAGE_BYTES, call.maxBytes) / 4 / edges), 1);
+  const fitting = Math.max(Math.floor(call.maxBytes / 4 / edges), 1);
   if (width <= fitting) return [{ first: 0, count: width }];
   const step = fitting < 4 ? fitting : fitting - (fitting % 4);
   return Array.from({ length: Math.ceil(width / step) }, (_, k) => ({

@@ -1,4 +1,5 @@
 // One thread copies one float between a matrix and a range of its columns: out of it or, with PASTE, into it.
+// Only a layer whose messages outgrow a binding needs it.
 
 struct Params { count: u32, width: u32, first: u32, columns: u32 }
 

@@ -2,25 +2,9 @@ import type { FloatType, Tensor } from '@ops/core';
 import type { Call } from '@ops/core/kernel';
 import { spread } from '../dense/gpu.js';
 import { gather } from '../gather/gpu.js';
-import { favoursSpread } from '../graph/gpu.js';
 import type { Layer } from './layer.js';
 import { passMessages } from './messages.js';
-
-const MOST_SPREAD_BYTES = 256 * 2 ** 20;
-
-/**
- * There are two orders of the same sums. With few matrices, every node is multiplied by them all (the spread), and
- * edges only blend those rows. With many, edges are sorted by cell and multiplied by their own S matrices.
- */
-export function usesSpread(call: Call, { graph, weight, aggr }: Layer): boolean {
-  const [matrices, ins, outs] = weight.shape;
-  const bytes = 4 * (matrices + 1) * Math.max(graph.shape.nodes, ins) * outs;
-  return (
-    aggr !== 'max' &&
-    bytes <= Math.min(MOST_SPREAD_BYTES, call.maxBytes) &&
-    favoursSpread(graph.shape, call.maxBytes)
-  );
-}
+import { usesSpread } from './route.js';
 
 export function convGpu(call: Call, layer: Layer): Tensor<FloatType> {
   const { x, weight, rootWeight, bias, aggr } = layer;

@@ -21,9 +21,16 @@ interface Passing {
   bias: Floats | undefined;
 }
 
-/** [E, Mout], by edge. */
-export function messagesOf(call: Call, edges: SortedEdges, input: EdgeRows, weight: Floats): Floats {
-  const messages = call.empty([edges.edges, weight.shape[2]], weight.dtype);
+/** [E, Mout], by edge: in `room` if that is given. */
+export function messagesOf(
+  call: Call,
+  edges: SortedEdges,
+  input: EdgeRows,
+  weight: Floats,
+  room?: Floats,
+): Floats {
+  const shape = [edges.edges, weight.shape[2]];
+  const messages = room ? call.view(room, shape) : call.empty(shape, weight.dtype);
   messagesGpu(call, edges, input, weight, { tensor: messages, rows: edges.order });
   return messages;
 }
@@ -39,12 +46,15 @@ export function passMessages(call: Call, passing: Passing): Floats {
   }
 
   const out = call.empty([lists.ends.size, width], passing.weight.dtype);
+  // One for all ranges: buffers of two such sizes would push each other out of the pool on every call.
+  const room = call.empty([edges.edges, ranges[0].count], out.dtype);
   for (const range of ranges) {
     call.scope(() => {
-      const values = messagesOf(call, edges, input, cut(call, passing.weight, range));
+      const values = messagesOf(call, edges, input, cut(call, passing.weight, range), room);
       const [own, bias] = [passing.own, passing.bias].map((tensor) => tensor && cut(call, tensor, range));
       paste(call, out, gather(call, { lists, values, aggr, own, bias }), range);
     });
   }
+  room.dispose();
   return out;
 }

@@ -9,21 +9,16 @@ struct Params { count: u32 }
 @group(0) @binding(3) var<storage, read_write> pseudo: array<f32>;
 @group(0) @binding(4) var<storage, read_write> largest: atomic<u32>;
 
-fn targetsBelow(node: u32) -> u32 {
-  var low = 0u;
-  var high = params.count;
-  while (low < high) {
-    let middle = (low + high) / 2;
-    if (targets[middle] < node) { low = middle + 1; } else { high = middle; }
-  }
-  return low;
+fn below(position: u32, node: u32) -> bool {
+  return targets[position] < node;
 }
 
 @compute @workgroup_size(256)
 fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
   let position = groupIndex(group) * 256 + lane;
   if (position >= params.count) { return; }
-  let degree = f32(targetsBelow(targets[position] + 1) - targetsBelow(targets[position]));
+  let node = targets[position];
+  let degree = f32(firstNotBelow(position, params.count, node + 1) - firstNotBelow(0, position, node));
   include(degree);
   pseudo[order[position]] = degree;
 }

@@ -1,5 +1,5 @@
 import type { FloatType, Tensor } from '@ops/core';
-import { type Call, type Kernel, stableSort } from '@ops/core/kernel';
+import { type Call, type Kernel, searchSource, stableSort } from '@ops/core/kernel';
 import { edgesGpu } from '../graph/edges.js';
 import degreesSource from './degrees.wgsl';
 import { OFFSET_FAULT } from './fault.js';
@@ -17,7 +17,7 @@ const offsetsKernel = {
 
 const degreesKernel = {
   name: 'degrees',
-  source: [degreesSource, largestSource],
+  source: [degreesSource, largestSource, /* @__PURE__ */ searchSource('below')],
   params: { count: 'u32' },
   buffers: { targets: 'read', order: 'read', pseudo: 'write', largest: 'write' },
 } as const satisfies Kernel;

@@ -1,7 +1,8 @@
 import type { FloatType, Tensor } from '@ops/core';
 import type { Call, Kernel } from '@ops/core/kernel';
-import { runSplit } from '../tiles/split.js';
-import { DEPTH, productSources, quadsOf, splitsFor, tileCount, tilingFor } from '../tiles/tiling.js';
+import { quadsOf } from '../tiles/rows.js';
+import { runInSpans } from '../tiles/spans.js';
+import { DEPTH, productSources, spansFor, tileCount, tilingFor } from '../tiles/tiling.js';
 import gradStackSource from './grad-stack.wgsl';
 import gradXSource from './grad-x.wgsl';
 import gradsSource from './grads.wgsl';
@@ -15,7 +16,7 @@ const PARAMS = {
   outs: 'u32',
   matrices: 'u32',
   slots: 'u32',
-  stagesPerSplit: 'u32',
+  stagesPerSpan: 'u32',
 } as const;
 const WEIGHTS = { weight: 'outs', rootWeight: 'outs' } as const;
 const GRADS = { gradSpread: 'outs', gradOut: 'outs' } as const;
@@ -67,7 +68,7 @@ function sizesOf({
   x,
   weight,
   rootWeight,
-}: Stack): Omit<Record<keyof typeof PARAMS, number>, 'stagesPerSplit'> {
+}: Stack): Omit<Record<keyof typeof PARAMS, number>, 'stagesPerSpan'> {
   const [matrices, ins, outs] = weight?.shape ?? [0, ...(rootWeight as Floats).shape];
   return { nodes: x.shape[0], ins, outs, matrices, slots: rootWeight ? matrices + 1 : matrices };
 }
@@ -87,16 +88,16 @@ function multiply(
     rows * columns * terms < SMALL_PRODUCT ? 16 : terms <= SHORT_SUM && columns % 4 > 0 ? 32 : columns;
   const tiling = tilingFor(rows, Math.min(columns, widest), ins, outs);
   const tiles = tileCount(tiling, rows, columns);
-  const dispatch = (out: Floats, splits: number, stagesPerSplit: number): void =>
+  const dispatch = (out: Floats, spans: number, stagesPerSpan: number): void =>
     call.dispatch(kernel, {
-      workgroups: tiles * splits,
+      workgroups: tiles * spans,
       buffers: { x, weight, rootWeight, gradSpread, gradOut, out },
-      params: { nodes, ins, outs, matrices, slots, stagesPerSplit },
+      params: { nodes, ins, outs, matrices, slots, stagesPerSpan },
       defines: tiling,
     });
-  runSplit(
+  runInSpans(
     call,
-    { stages: Math.ceil(terms / DEPTH), mostSplits: splitsFor(tiling, tiles), dispatch },
+    { stages: Math.ceil(terms / DEPTH), mostSpans: spansFor(tiling, tiles), dispatch },
     head,
     tail,
   );

@@ -3,7 +3,7 @@
 @group(0) @binding(1) var<storage, read> x: array<Ins>;
 @group(0) @binding(2) var<storage, read> gradSpread: array<Outs>; // [N, matrices, Mout]
 @group(0) @binding(3) var<storage, read> gradOut: array<Outs>;
-@group(0) @binding(4) var<storage, read_write> out: array<Outs>; // by split: [slots, Min, Mout]
+@group(0) @binding(4) var<storage, read_write> out: array<Outs>; // by span: [slots, Min, Mout]
 
 fn fetchLeft(task: Task, stage: u32, quad: u32, depthQuad: u32) -> Block {
   return xBlock(fourBelow(stage * DEPTH + 4 * depthQuad, params.nodes), task.firstRow / 4 + quad);
@@ -21,7 +21,7 @@ fn storeQuad(task: Task, row: u32, quad: u32, value: vec4f) {
   let channel = task.firstRow + row;
   let at = unstacked(task.firstQuad + quad);
   if (channel < params.ins && at.slot < params.slots) {
-    writeQuad((task.split * params.slots + at.slot) * params.ins + channel, at.quad, value);
+    writeQuad((task.span * params.slots + at.slot) * params.ins + channel, at.quad, value);
   }
 }
 

@@ -1,9 +1,10 @@
 // One workgroup makes one tile of x times the stack.
+// That is the spread: every node times every matrix, so that edges need only blend its rows.
 
 @group(0) @binding(1) var<storage, read> x: array<Ins>;
 @group(0) @binding(2) var<storage, read> weight: array<Outs>;
 @group(0) @binding(3) var<storage, read> rootWeight: array<Outs>;
-@group(0) @binding(4) var<storage, read_write> out: array<Outs>; // by split: [N, matrices, Mout], then the root's [N, Mout]
+@group(0) @binding(4) var<storage, read_write> out: array<Outs>; // by span: [N, matrices, Mout], then the root's [N, Mout]
 
 fn fetchLeft(task: Task, stage: u32, quad: u32, depthQuad: u32) -> Block {
   return transpose(xBlock(fourBelow(task.firstRow + 4 * quad, params.nodes), stage * DEPTH_QUADS + depthQuad));
@@ -21,7 +22,7 @@ fn storeQuad(task: Task, row: u32, quad: u32, value: vec4f) {
   let node = task.firstRow + row;
   let at = unstacked(task.firstQuad + quad);
   let outRow = select(params.nodes * params.matrices + node, node * params.matrices + at.slot, at.slot < params.matrices);
-  if (node < params.nodes && at.slot < params.slots) { writeQuad(task.split * params.nodes * params.slots + outRow, at.quad, value); }
+  if (node < params.nodes && at.slot < params.slots) { writeQuad(task.span * params.nodes * params.slots + outRow, at.quad, value); }
 }
 
 @compute @workgroup_size(THREADS)

@@ -1,28 +1,34 @@
 import type { FloatType, Tensor } from '@ops/core';
-import {
-  type Call,
-  type Grouped,
-  type Kernel,
-  splitsOf,
-  splitsSource,
-  vectorDefines,
-} from '@ops/core/kernel';
+import { type Call, type Grouped, type Kernel, searchSource, splitsOf, splitsSource } from '@ops/core/kernel';
 import type { Aggregation } from '../conv/layer.js';
 import endsSource from '../ends.wgsl';
+import { elementOf, quadsOf, rowSources, widthOf } from '../tiles/rows.js';
 import chunksSource from './chunks.wgsl';
 import gatherSource from './gather.wgsl';
 import termsSource from './terms.wgsl';
 
 const chunksKernel = {
   name: 'gather-chunks',
-  source: [chunksSource, termsSource, splitsSource],
-  params: { lists: 'u32', terms: 'u32', termsPerEdge: 'u32', columns: 'u32', firstOwnRow: 'u32' },
+  source: [
+    chunksSource,
+    /* @__PURE__ */ searchSource('over'),
+    termsSource,
+    splitsSource,
+    .../* @__PURE__ */ rowSources({ values: 'outs' }, 'outs'),
+  ],
+  params: { lists: 'u32', terms: 'u32', termsPerEdge: 'u32', outs: 'u32', firstOwnRow: 'u32' },
   buffers: { ends: 'read', rows: 'read', shares: 'read', values: 'read', out: 'write' },
 } as const satisfies Kernel;
 
 const gatherKernel = {
   name: 'gather',
-  source: [gatherSource, endsSource, termsSource, splitsSource],
+  source: [
+    gatherSource,
+    endsSource,
+    termsSource,
+    splitsSource,
+    .../* @__PURE__ */ rowSources({ values: 'outs', chunks: 'outs', own: 'outs', bias: 'outs' }, 'outs'),
+  ],
   params: chunksKernel.params,
   buffers: { ...chunksKernel.buffers, chunks: 'read', own: 'read', bias: 'read' },
 } as const satisfies Kernel;
@@ -57,33 +63,33 @@ export function gather(call: Call, args: Gather): Tensor<FloatType> {
   const { values, aggr, shares, own, bias, termsPerEdge = 1, firstOwnRow = 0 } = args;
   const { ends, order: rows } = args.lists;
   const [, width] = values.shape;
-  const { WIDTH, Floats, Ints } = vectorDefines(width);
-  const [lists, terms, columns] = [ends.size, rows.size, width / WIDTH];
-  const params = { lists, terms, termsPerEdge, columns, firstOwnRow };
+  const [OUT_WIDTH, Outs] = [widthOf(width), elementOf(width)];
+  const [lists, terms, quads] = [ends.size, rows.size, quadsOf(width)];
+  const params = { lists, terms, termsPerEdge, outs: width, firstOwnRow };
   const [MAX, WEIGHTED] = [aggr === 'max', shares !== undefined];
 
-  const SPLITS = splitsOf(lists * columns, (SKEW * terms) / lists, 16);
+  const SPLITS = splitsOf(lists * quads, (SKEW * terms) / lists, 16);
   const chunkCount = Math.floor(terms / CHUNK);
   const chunked =
     (args.longest ?? terms) / SPLITS > MOST_SERIAL_TERMS && 4 * chunkCount * width <= call.maxBytes;
   const chunks = chunked ? call.empty([chunkCount, width], values.dtype) : undefined;
   if (chunks) {
     call.dispatch(chunksKernel, {
-      workgroups: Math.ceil((chunkCount * columns * CHUNK_SPLITS) / 256),
+      workgroups: Math.ceil((chunkCount * quads * CHUNK_SPLITS) / 256),
       buffers: { ends, rows, shares, values, out: chunks },
       params,
-      defines: { Floats, Ints, MAX, WEIGHTED, CHUNK, SPLITS: CHUNK_SPLITS },
+      defines: { OUT_WIDTH, Outs, MAX, WEIGHTED, CHUNK, SPLITS: CHUNK_SPLITS },
     });
   }
 
   const out = call.empty([lists, width], values.dtype);
   call.dispatch(gatherKernel, {
-    workgroups: Math.ceil((lists * columns * SPLITS) / 256),
+    workgroups: Math.ceil((lists * quads * SPLITS) / 256),
     buffers: { ends, rows, shares, values, out, chunks, own, bias },
     params,
     defines: {
-      Floats,
-      Ints,
+      OUT_WIDTH,
+      Outs,
       MAX,
       WEIGHTED,
       CHUNK,

@@ -1,4 +1,5 @@
 // One thread copies what is known of one edge to its position in the order of the cells.
+// The products then read a run's edges side by side.
 
 struct Params { edges: u32, dimensions: u32 }
 

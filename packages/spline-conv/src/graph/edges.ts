@@ -1,10 +1,10 @@
 import type { Tensor } from '@ops/core';
 import type { Call, Fault, Kernel } from '@ops/core/kernel';
-import splitEdgesSource from './split-edges.wgsl';
+import checkEdgesSource from './check-edges.wgsl';
 
-const splitEdgesKernel = {
-  name: 'split-edges',
-  source: [splitEdgesSource],
+const checkEdgesKernel = {
+  name: 'check-edges',
+  source: [checkEdgesSource],
   params: { edges: 'u32', nodes: 'u32' },
   buffers: { edgeIndex: 'read', sources: 'write', targets: 'write' },
   reportsFaults: true,
@@ -41,7 +41,7 @@ export function edgesCpu(call: Call, edgeIndex: Tensor<'int32'>, nodes: number):
 export function edgesGpu(call: Call, edgeIndex: Tensor<'int32'>, nodes: number): Edges<Tensor<'int32'>> {
   const [, edges] = edgeIndex.shape;
   const [sources, targets] = [call.empty([edges], 'int32'), call.empty([edges], 'int32')];
-  call.dispatch(splitEdgesKernel, {
+  call.dispatch(checkEdgesKernel, {
     workgroups: Math.ceil(edges / 256),
     buffers: { edgeIndex, sources, targets },
     params: { edges, nodes },

@@ -3,6 +3,7 @@ import { type Call, type Grouped, groupByKey, type Kernel } from '@ops/core/kern
 import { expandGpu, locateGpu } from '../basis/gpu.js';
 import { splineDefines } from '../basis/spline.js';
 import type { Cells } from '../cells/kernels.js';
+import { favoursSpread } from '../conv/route.js';
 import endsSource from '../ends.wgsl';
 import arrangeSource from './arrange.wgsl';
 import { edgesGpu } from './edges.js';
@@ -154,23 +155,6 @@ export function lazyGraph(
     termsByTarget: once(() => termLists(byTarget(), false)),
     termsByRow: once(() => termLists(groupByKey(call, expanded().rows, nodes * matrices), true)),
   };
-}
-
-/** Where multiplying every node by every matrix does at most this share of the work of going edge by edge, it wins. */
-const SPREAD_ADVANTAGE = 0.6;
-
-/** A plan keeps 20 bytes for each. */
-const MOST_LISTED_TERMS = 2 ** 24;
-
-/** Whether the layer may go through the spread, as far as the graph decides that. */
-export function favoursSpread({ nodes, edges, spline }: GraphShape, maxBytes: number): boolean {
-  const terms = edges * spline.supports;
-  return (
-    terms > 0 &&
-    nodes > 0 &&
-    nodes * (spline.matrices + 1) <= SPREAD_ADVANTAGE * terms &&
-    terms <= Math.min(MOST_LISTED_TERMS, maxBytes / 4)
-  );
 }
 
 export type Orders = Partial<{ [Name in keyof GpuGraph]: ReturnType<GpuGraph[Name]> }>;

@@ -1,6 +1,6 @@
 // One workgroup makes one tile of a matrix product, DEPTH terms of the sums at a stage. A thread holds up to 8 x 8
 // of the sums, so that it does 16 multiply-adds for each vector it reads from workgroup memory. Everything is
-// counted in quads: four rows, columns or terms.
+// counted in quads.
 //
 // The kernel supplies `Task`; `fetchLeft` and `fetchRight(task, stage, quad, depthQuad) -> Block`; and
 // `termsIn(task, stage, depthQuad) -> vec4<bool>`, false past the end of the sums.
@@ -10,8 +10,9 @@ const ROW_THREADS = TILE_ROWS / 4 / ROW_QUADS;
 const COLUMN_THREADS = TILE_COLUMNS / 4 / COLUMN_QUADS;
 const THREADS = ROW_THREADS * COLUMN_THREADS;
 const DEPTH_QUADS = DEPTH / 4;
-// Each thread fetches one block of the left operand.
-const_assert TILE_ROWS / 4 * DEPTH_QUADS == THREADS;
+// Each of the first threads fetches one block of the left operand.
+const FETCHERS = TILE_ROWS / 4 * DEPTH_QUADS;
+const_assert FETCHERS <= THREADS;
 const RIGHT_TURNS = (TILE_COLUMNS + TILE_ROWS - 1) / TILE_ROWS;
 // Spreads the blocks that neighbouring threads store over the banks.
 const SKEW = 8 / DEPTH_QUADS;
@@ -30,15 +31,6 @@ fn scaled(rows: mat4x4f, factors: vec4f) -> mat4x4f {
   return mat4x4f(rows[0] * factors.x, rows[1] * factors.y, rows[2] * factors.z, rows[3] * factors.w);
 }
 
-fn four(first: u32) -> vec4u {
-  return first + vec4u(0, 1, 2, 3);
-}
-
-// Those from `end` on are the last again.
-fn fourBelow(first: u32, end: u32) -> vec4u {
-  return min(four(first), vec4u(max(end, 1) - 1));
-}
-
 fn rowQuadOf(lane: u32, r: u32) -> u32 {
   return lane % THREADS / COLUMN_THREADS + r * ROW_THREADS;
 }
@@ -52,7 +44,8 @@ fn stagedAt(extent: u32, quad: u32, depthQuad: u32, depth: u32) -> u32 {
 }
 
 fn loadStage(task: Task, stage: u32, lane: u32) {
-  let quad = lane % THREADS / DEPTH_QUADS;
+  if (FETCHERS < THREADS && lane >= FETCHERS) { return; }
+  let quad = lane % FETCHERS / DEPTH_QUADS;
   let depthQuad = lane % DEPTH_QUADS;
   let terms = termsIn(task, stage, depthQuad);
   let left = fetchLeft(task, stage, quad, depthQuad);

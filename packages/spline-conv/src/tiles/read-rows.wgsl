@@ -2,7 +2,8 @@
 // row its last element comes again: a branch here would make each load wait for the one before.
 
 fn BUFFERQuad(row: u32, quad: u32) -> vec4f {
-  let at = row * (LENGTH / WIDTH) + fourBelow(quad * (4 / WIDTH), LENGTH / WIDTH);
+  let elements = select(COLUMNS, four(quad), WIDTH == 4);
+  let at = row * (LENGTH / WIDTH) + min(elements, vec4u(max(LENGTH / WIDTH, 1) - 1));
   let first = BUFFER[at.x];
   if (WIDTH == 4) { return vec4f(first[0], first[1 % WIDTH], first[2 % WIDTH], first[3 % WIDTH]); }
   return vec4f(first[0], BUFFER[at.y][0], BUFFER[at.z][0], BUFFER[at.w][0]);

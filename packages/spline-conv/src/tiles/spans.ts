@@ -8,19 +8,19 @@ type Floats = Tensor<FloatType>;
 
 interface Product {
   stages: number;
-  mostSplits: number;
-  /** Writes the whole result to `out` once for each split. */
-  dispatch(out: Floats, splits: number, stagesPerSplit: number): void;
+  mostSpans: number;
+  /** Writes the whole result to `out` once for each span. */
+  dispatch(out: Floats, spans: number, stagesPerSpan: number): void;
 }
 
-/** Runs a product whose result fills `head` and then `tail`. With few tiles, its sums are split and then added. */
-export function runSplit(call: Call, product: Product, head: Floats, tail?: Floats): void {
+/** Runs a product whose result fills `head` and then `tail`. With few tiles, its sums are cut into spans, which are then added. */
+export function runInSpans(call: Call, product: Product, head: Floats, tail?: Floats): void {
   const size = head.size + (tail?.size ?? 0);
   if (size === 0) return;
-  const mostSplits = Math.min(product.mostSplits, Math.floor(call.maxBytes / 4 / size));
-  const stagesPerSplit = Math.max(Math.ceil(product.stages / mostSplits), FEWEST_STAGES);
-  const splits = Math.max(Math.ceil(product.stages / stagesPerSplit), 1);
-  const out = splits > 1 || tail ? call.empty([splits, size], head.dtype) : head;
-  product.dispatch(out, splits, stagesPerSplit);
+  const mostSpans = Math.min(product.mostSpans, Math.floor(call.maxBytes / 4 / size));
+  const stagesPerSpan = Math.max(Math.ceil(product.stages / mostSpans), FEWEST_STAGES);
+  const spans = Math.max(Math.ceil(product.stages / stagesPerSpan), 1);
+  const out = spans > 1 || tail ? call.empty([spans, size], head.dtype) : head;
+  product.dispatch(out, spans, stagesPerSpan);
   if (out !== head) sumRows(call, out, head, tail);
 }

@@ -1,31 +1,10 @@
 import productSource from './product.wgsl';
-import readRowsSource from './read-rows.wgsl';
+import { elementOf, rowSources, type Side, widthOf } from './rows.js';
 import storeSource from './store.wgsl';
-import writeRowsSource from './write-rows.wgsl';
-
-/** A row of a layer's tensor has either Min or Mout floats. */
-type Side = 'ins' | 'outs';
-
-const TOKENS = {
-  ins: { LENGTH: 'params.ins', WIDTH: 'IN_WIDTH', ELEMENT: 'Ins' },
-  outs: { LENGTH: 'params.outs', WIDTH: 'OUT_WIDTH', ELEMENT: 'Outs' },
-};
-
-/** WGSL has no generics, nor everywhere pointers to buffers, so each buffer gets its own copy of the functions. */
-function instantiate(source: string, tokens: Record<string, string>): string {
-  return source.replace(/BUFFER|LENGTH|WIDTH|ELEMENT/g, (token) => tokens[token]);
-}
 
 /** The sources of a tiled product that reads these buffers by quads and, given a side, stores its tile to `out`. */
 export function productSources(reads: Record<string, Side>, writes?: Side): string[] {
-  const readers = Object.entries(reads).map(([BUFFER, side]) =>
-    instantiate(readRowsSource, { ...TOKENS[side], BUFFER }),
-  );
-  return [
-    productSource,
-    ...readers,
-    ...(writes ? [storeSource, instantiate(writeRowsSource, TOKENS[writes])] : []),
-  ];
+  return [productSource, ...rowSources(reads, writes), ...(writes ? [storeSource] : [])];
 }
 
 /** The defines of product.wgsl and of the row functions. */
@@ -41,25 +20,26 @@ export type Tiling = {
 };
 
 const SHAPES = [
-  { columns: 16, rows: 64, rowQuads: 1, columnQuads: 1 },
-  { columns: 32, rows: 128, rowQuads: 2, columnQuads: 1 },
-  { columns: 64, rows: 128, rowQuads: 2, columnQuads: 2 },
+  { columns: 16, threads: 64, rowQuads: 1, columnQuads: 1 },
+  { columns: 32, threads: 128, rowQuads: 2, columnQuads: 1 },
+  { columns: 64, threads: 128, rowQuads: 2, columnQuads: 2 },
 ];
-
-export const quadsOf = (length: number): number => Math.ceil(length / 4);
+/** A shape takes up to so many times its columns, in fewer rows, rather than leave most of a wider tile empty. */
+const MOST_WIDENING = 1.5;
 
 /** For a product of this size, in a layer with these channels. */
 export function tilingFor(rows: number, columns: number, ins: number, outs: number): Tiling {
-  const shape = SHAPES.find((candidate) => columns <= candidate.columns) ?? SHAPES[SHAPES.length - 1];
-  // A vector is taken apart by index, which a bare f32 does not allow.
-  const elementOf = (length: number): string => (length % 4 === 0 ? 'vec4f' : 'array<f32, 1>');
+  const fitting = SHAPES.find((candidate) => columns <= MOST_WIDENING * candidate.columns);
+  const shape = fitting ?? SHAPES[SHAPES.length - 1];
+  const columnThreads = Math.ceil(Math.max(shape.columns, fitting ? columns : 0) / (4 * shape.columnQuads));
+  const rowsOf = (threads: number): number => 4 * shape.rowQuads * Math.floor(threads / columnThreads);
   return {
-    TILE_ROWS: Math.min(shape.rows, rows <= 32 ? 32 : rows <= 64 ? 64 : 128),
-    TILE_COLUMNS: shape.columns,
+    TILE_ROWS: rowsOf([32, 64].find((threads) => rows <= rowsOf(threads)) ?? shape.threads),
+    TILE_COLUMNS: 4 * shape.columnQuads * columnThreads,
     ROW_QUADS: shape.rowQuads,
     COLUMN_QUADS: shape.columnQuads,
-    IN_WIDTH: ins % 4 === 0 ? 4 : 1,
-    OUT_WIDTH: outs % 4 === 0 ? 4 : 1,
+    IN_WIDTH: widthOf(ins),
+    OUT_WIDTH: widthOf(outs),
     Ins: elementOf(ins),
     Outs: elementOf(outs),
   };
@@ -74,10 +54,11 @@ export const DEPTH = 16;
 /** About what fills a large GPU with its kernels. Threads that hold few sums leave registers for more. */
 const BUSY_THREADS = { fewSums: 67_000, manySums: 50_000 };
 
-/** Into how many pieces to cut the sums of so many tiles, to keep the GPU busy. There is a thread for each row. */
-export function splitsFor({ TILE_ROWS, ROW_QUADS }: Tiling, tiles: number): number {
-  return Math.max(
-    1,
-    Math.floor(BUSY_THREADS[ROW_QUADS === 1 ? 'fewSums' : 'manySums'] / (tiles * TILE_ROWS)),
-  );
+/** Into how many spans to cut the sums of so many tiles, to keep the GPU busy. */
+export function spansFor(
+  { TILE_ROWS, TILE_COLUMNS, ROW_QUADS, COLUMN_QUADS }: Tiling,
+  tiles: number,
+): number {
+  const threads = (TILE_ROWS * TILE_COLUMNS) / (16 * ROW_QUADS * COLUMN_QUADS);
+  return Math.max(1, Math.floor(BUSY_THREADS[ROW_QUADS === 1 ? 'fewSums' : 'manySums'] / (tiles * threads)));
 }

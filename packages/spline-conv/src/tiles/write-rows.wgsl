@@ -1,6 +1,6 @@
-// Writes what fits of a quad to a row of `out`, which has LENGTH floats in each, WIDTH to an element. The columns of
-// one element must be neighbours.
-fn writeColumns(row: u32, columns: vec4u, values: vec4f) {
+// Writes what fits of a quad to a row of `out`, which has LENGTH floats in each, WIDTH to an element.
+fn writeQuad(row: u32, quad: u32, values: vec4f) {
+  let columns = columnsOf(quad, LENGTH, WIDTH);
   let at = row * (LENGTH / WIDTH) + columns / WIDTH;
   var first = ELEMENT();
   first[3 % WIDTH] = values.w;
@@ -12,8 +12,4 @@ fn writeColumns(row: u32, columns: vec4u, values: vec4f) {
   if (columns.y < LENGTH) { out[at.y][0] = values.y; }
   if (columns.z < LENGTH) { out[at.z][0] = values.z; }
   if (columns.w < LENGTH) { out[at.w][0] = values.w; }
-}
-
-fn writeQuad(row: u32, quad: u32, values: vec4f) {
-  writeColumns(row, four(4 * quad), values);
 }
