@@ -57,10 +57,11 @@ fn flowAt(item: u32, pixel: vec2u) -> vec2u {
   return vec2u(flow[at], flow[at + planeSize()]);
 }
 
-// For a kernel that uses a multiple of the flow. An unknown vector, beyond 1e9 or NaN, stays as it is.
+// For a kernel that uses a multiple of the flow. An unknown vector, beyond 1e9 or NaN, stays as it is. So does
+// any at a factor of 1, since a product may flush a subnormal to 0.
 fn timesFactor(bits: vec2u) -> vec2u {
   let known = (bits & vec2u(0x7fffffff)) <= vec2u(bitcast<u32>(1e9f));
-  return select(bits, bitcast<vec2u>(params.flowFactor * bitcast<vec2f>(bits)), known);
+  return select(bits, bitcast<vec2u>(params.flowFactor * bitcast<vec2f>(bits)), known & vec2(params.flowFactor != 1));
 }
 
 fn landingOf(pixel: vec2u, bits: vec2u) -> Landing {

@@ -48,7 +48,6 @@ export function scaleByTypeGpu(
     defines: {
       Stored: vectorDefines(4, u.dtype).Stored,
       Scalar: vectorDefines(1, u.dtype).Stored,
-      COLUMNS: nodes >= SCALED_PER_GROUP && typeCount <= 256,
     },
     faults: [indexFault('types', types, 0, typeCount - 1)],
   });

@@ -89,7 +89,7 @@ function run(
   more?: Defines,
 ): void {
   const { workgroups, params } = tiling(flow, 1, Infinity, flowFactor);
-  const defines = { ROWS: 1, HAS_DEPTH: depth !== undefined, SCALED: flowFactor !== 1, ...more };
+  const defines = { ROWS: 1, HAS_DEPTH: depth !== undefined, ...more };
   call.dispatch(kernel, { workgroups, buffers, params, defines });
 }
 

@@ -8,8 +8,7 @@ struct Vector { live: bool, cell: vec2u, motion: vec2f, weightBits: u32 }
 fn vectorAt(item: u32, pixel: vec2u) -> Vector {
   var bits = bitcast<u32>(1.0f);
   if (HAS_DEPTH) { bits = depth[planeAt(item, pixel)]; }
-  let flowBits = flowAt(item, pixel);
-  let landing = landingOf(pixel, select(flowBits, timesFactor(flowBits), SCALED));
+  let landing = landingOf(pixel, timesFactor(flowAt(item, pixel)));
   let live = landsWithin(landing) & (bits - 1 < 0x7f7fffff);
   return Vector(live, nearestInside(vec2u(landing.position)), landing.motion, bits);
 }

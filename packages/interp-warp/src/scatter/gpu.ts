@@ -64,7 +64,6 @@ export function backwardGpu(call: Call, backward: Backward, grads: Gradients): v
       SURVEY_ROWS,
       ROWS: SURVEY_ROWS,
       Stored: survey.defines.Stored,
-      PEAK_SLOTS: channels <= 4 ? 4 : 256,
       WANT_IMAGE: scatters,
       WANT_FLOW: gradFlow !== undefined,
       WANT_FILTER: gradFilter !== undefined,

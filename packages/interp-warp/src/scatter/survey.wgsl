@@ -7,6 +7,8 @@
 const BIAS = 1u << 30;
 const MOST_OWNERS = 64;
 
+const PEAK_SLOTS = 256u;
+
 // How far any tap lies to the left of, above, to the right of and below its pixel, plus BIAS.
 var<workgroup> reach: array<atomic<u32>, 4>;
 var<workgroup> peaks: array<atomic<u32>, PEAK_SLOTS>;

@@ -13,8 +13,7 @@ fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
   var weights = array<vec4f, ROWS>();
   for (var row = 0u; row < ROWS; row++) {
     let pixel = nearestInside(pixelOf(tile, lane, row));
-    let flowBits = flowAt(tile.item, pixel);
-    let footprint = footprintOf(pixel, select(flowBits, timesFactor(flowBits), SCALED));
+    let footprint = footprintOf(pixel, timesFactor(flowAt(tile.item, pixel)));
     offsets[row] = offsetsOf(footprint);
     weights[row] = weightsOf(footprint);
   }

@@ -41,7 +41,6 @@ export function warpGpu(
       ROWS,
       Stored: defines.Stored,
       BOUNDARY: BOUNDARIES.indexOf(boundary),
-      SCALED: flowFactor !== 1,
     },
   });
 }

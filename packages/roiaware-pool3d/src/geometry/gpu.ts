@@ -4,19 +4,19 @@ import boxSource from './box.wgsl';
 import bundleSource from './bundle.wgsl';
 import divideSource from './divide.wgsl';
 import holdsSource from './holds.wgsl';
+import lookUpSource from './look-up.wgsl';
 import prepareSource from './prepare.wgsl';
 import probeSource from './probe.wgsl';
 import readBoxSource from './read-box.wgsl';
 import type { Scene } from './scene.js';
-import searchSource from './search.wgsl';
 import sinCosSource from './sin-cos.wgsl';
 import voxelSource from './voxel.wgsl';
 
 export const HOLDS_SOURCES = [holdsSource, boxSource] as const;
 export const READ_BOX_SOURCES = [readBoxSource, sinCosSource] as const;
-export const SEARCH_SOURCES = [searchSource, bundleSource, ...HOLDS_SOURCES] as const;
+export const LOOK_UP_SOURCES = [lookUpSource, bundleSource, ...HOLDS_SOURCES] as const;
 export const VOXEL_SOURCES = [voxelSource, divideSource] as const;
-export const PROBE_SOURCES = [probeSource, ...SEARCH_SOURCES] as const;
+export const PROBE_SOURCES = [probeSource, ...LOOK_UP_SOURCES] as const;
 export const PROBE_BUFFERS = { bundles: 'read', points: 'read', pointBatch: 'read' } as const;
 
 const prepareKernel = {

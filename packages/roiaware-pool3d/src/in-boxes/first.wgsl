@@ -1,4 +1,4 @@
-// One thread finds the first box of one point, and stops there.
+// One thread finds the first box of one point. Bundles and their bits are in the boxes' order, so it stops at its first hit.
 
 fn firstBoxOf(probe: Probe, searched: Range) -> i32 {
   for (var bundle = searched.begin; bundle < searched.end; bundle++) {

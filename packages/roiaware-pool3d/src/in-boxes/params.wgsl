@@ -1,3 +1,5 @@
+// What the kernels of pointsInBoxes share.
+
 struct Params {
   firstBox: u32, boxes: u32, // those in `bundles`
   allBoxes: u32, points: u32, pointStride: u32, zero: u32,

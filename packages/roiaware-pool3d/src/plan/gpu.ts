@@ -1,10 +1,10 @@
 import type { FloatType, Tensor } from '@ops/core';
 import { type Call, type Defines, type Kernel, workgroupScanSource } from '@ops/core/kernel';
 import {
+  LOOK_UP_SOURCES,
   PROBE_BUFFERS,
   PROBE_SOURCES,
   prepareBoxes,
-  SEARCH_SOURCES,
   VOXEL_SOURCES,
 } from '../geometry/gpu.js';
 import findSource from './find.wgsl';
@@ -22,7 +22,7 @@ export const PLACE_SOURCES = [
   tablesSource,
   workgroupScanSource,
   ...VOXEL_SOURCES,
-  ...SEARCH_SOURCES,
+  ...LOOK_UP_SOURCES,
 ] as const;
 
 const findKernel = {

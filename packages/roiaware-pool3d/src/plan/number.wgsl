@@ -1,4 +1,5 @@
 // A single workgroup turns each box's count of occupied voxels into its first row in a sparse result.
+// Boxes are few, so that is one dispatch where the core's scan might take two.
 
 @group(0) @binding(1) var<storage, read_write> tables: array<u32>;
 @group(0) @binding(2) var<storage, read_write> rowCount: u32; // runs on from part to part

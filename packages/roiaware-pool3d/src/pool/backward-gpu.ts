@@ -1,6 +1,6 @@
 import type { StorageType, Tensor } from '@ops/core';
 import { type Call, indexFault, type Kernel, vectorDefines } from '@ops/core/kernel';
-import { SEARCH_SOURCES, VOXEL_SOURCES } from '../geometry/gpu.js';
+import { LOOK_UP_SOURCES, VOXEL_SOURCES } from '../geometry/gpu.js';
 import { eachPart, type Part, type Parts } from '../plan/gpu.js';
 import { PARAMS } from '../plan/layout.js';
 import type { Rois } from '../plan/rois.js';
@@ -13,7 +13,7 @@ import rowSource from './row.wgsl';
 
 const backwardKernel = {
   name: 'pool-backward',
-  source: [backwardSource, rowSource, tablesSource, ...VOXEL_SOURCES, ...SEARCH_SOURCES],
+  source: [backwardSource, rowSource, tablesSource, ...VOXEL_SOURCES, ...LOOK_UP_SOURCES],
   params: PARAMS,
   buffers: {
     bundles: 'read',

@@ -1,12 +1,5 @@
 import type { FloatType, Tensor } from '@ops/core';
-import {
-  type AsyncCall,
-  type Call,
-  type Kernel,
-  searchSource,
-  splitsSource,
-  vectorDefines,
-} from '@ops/core/kernel';
+import { type AsyncCall, type Call, type Kernel, searchSource, splitsSource } from '@ops/core/kernel';
 import { BLOCKS_SOURCES } from '../coupling/blocks.js';
 import fanSource from '../coupling/fan.wgsl';
 import { type Coupling, findCoupling } from '../coupling/gpu.js';
@@ -90,13 +83,11 @@ export function multiply<D extends FloatType>(
   const terms = call.empty([coupling.positions.size, 6, 6], q.dtype);
   const buffers = { blocks, values, columnOf, q, ...coupling, terms, out };
   call.dispatch(termsKernel, { workgroups: params.sources, buffers, params });
-  // Single entries coalesce better in a dense matrix; in a sparse one, four share the search for their block.
-  const { WIDTH, Floats } = vectorDefines(SPARSE ? 4 : 1);
   call.dispatch(assembleKernel, {
-    workgroups: Math.ceil(((36 / WIDTH) * params.upperPairs) / 256),
+    workgroups: Math.ceil((36 * params.upperPairs) / 256),
     buffers,
     params,
-    defines: { SPARSE, WIDTH, Floats },
+    defines: { SPARSE },
   });
   terms.dispose();
   return out;

@@ -7,7 +7,12 @@
 @group(0) @binding(6) var<storage, read> v: array<f32>;
 @group(0) @binding(7) var<storage, read_write> out: array<mat3x2f>;
 
-var<workgroup> sums: array<mat3x2f, 256>;
+alias Floats = mat3x2f;
+const SPLITS = 256u;
+
+fn combined(a: Floats, b: Floats) -> Floats {
+  return a + b;
+}
 
 @compute @workgroup_size(256)
 fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
@@ -22,10 +27,6 @@ fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
     if (column >= 0) { sum += entries * v[params.firstEntry + u32(column)]; }
   }
 
-  sums[lane] = sum;
-  for (var half = 128u; half > 0; half /= 2) {
-    workgroupBarrier();
-    if (lane < half) { sums[lane] += sums[lane + half]; }
-  }
-  if (lane == 0) { out[frame] = sums[0]; }
+  sum = overSplits(lane, sum);
+  if (lane == 0) { out[frame] = sum; }
 }

@@ -1,12 +1,12 @@
 import type { FloatType, Tensor } from '@ops/core';
-import type { Call, Kernel } from '@ops/core/kernel';
+import { type Call, type Kernel, splitsSource } from '@ops/core/kernel';
 import { MATRIX_SOURCES, PARAMS, paramsOf } from '../matrix/gpu.js';
 import type { Matrix } from '../matrix/index.js';
 import evSource from './ev.wgsl';
 
 const evKernel = {
   name: 'ev',
-  source: [evSource, ...MATRIX_SOURCES],
+  source: [evSource, splitsSource, ...MATRIX_SOURCES],
   params: PARAMS,
   buffers: {
     blocks: 'read',

@@ -14,9 +14,6 @@ const reprojectKernel = {
   reportsFaults: true,
 } as const satisfies Kernel;
 
-/** Up to here the loop over a patch's cells is unrolled. */
-const MOST_KNOWN_CELLS = 16;
-
 export function reprojectGpu(
   call: Call,
   { rules, ...tensors }: Reprojection,
@@ -28,7 +25,6 @@ export function reprojectGpu(
     workgroups: Math.ceil(edges / 256),
     buffers: { ...tensors, coords },
     params: { edges, ...rules, cells },
-    defines: { CELLS: cells <= MOST_KNOWN_CELLS ? cells : 0 },
     faults: edgeFaults(rules),
   });
 }

@@ -17,7 +17,7 @@ var<workgroup> views: array<View, 256>;
 fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
   let first = groupIndex(group) * 256;
   if (first >= params.edges) { return; }
-  let cells = select(params.cells, CELLS, CELLS > 0);
+  let cells = params.cells;
   let index = min(first + lane, params.edges - 1);
   let edge = edgeAt(index);
   let relative = between(loaded(poses[edge.i]), loaded(poses[edge.j]));
