@@ -1,6 +1,8 @@
 // How edges blend their matrices when the caller says so: by `basis` and `weightIndex`, [E, SUPPORTS] by in-row.
 // An edge's first matrix stands for its cell.
 
+const APART = true; // see quads.wgsl
+
 // Of four edges.
 alias Blend = vec4u;
 

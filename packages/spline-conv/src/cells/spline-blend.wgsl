@@ -1,5 +1,8 @@
 // How a layer's edges blend their matrices: `basis` has their fractions of the cell, [E, D] by position.
 
+// See quads.wgsl. Beside this blend it makes the widest tiles a quarter slower.
+const APART = false;
+
 // Of four edges.
 alias Blend = array<vec4f, DIMENSIONS>;
 

@@ -5,6 +5,8 @@ struct Params { nodes: u32, ins: u32, outs: u32, matrices: u32, slots: u32, stag
 
 @group(0) @binding(0) var<uniform> params: Params;
 
+const APART = true; // see quads.wgsl
+
 // A tile of the product, and a range of its sums.
 struct Task { firstRow: u32, firstQuad: u32, span: u32 }
 

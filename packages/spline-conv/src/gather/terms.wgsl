@@ -11,6 +11,7 @@ struct Params { lists: u32, terms: u32, termsPerEdge: u32, outs: u32, firstOwnRo
 
 alias Floats = vec4f; // for overSplits
 
+const APART = true; // see quads.wgsl
 const LOADS_AHEAD = 4u;
 
 fn rowQuads() -> u32 {
