@@ -151,7 +151,7 @@ describe('a pooling and its backward', () => {
       // Bundles and workgroups that each have a few of the sweeps, and more boxes to a point than visits.
       ...variants({ usesPlan: BOTH }, { batched: 'sorted', boxes: 200, points: 1500, reach: 1 }),
       ...['boxes', 'points', 'channels'].flatMap((axis) => variants({ [axis]: [0], sparse: BOTH })),
-      // Past a point's visits; a stretch of the mask; two digits, and three; and the boxes that get large workgroups.
+      // Past a point's visits; a stretch of the mask; two digits, and three; and thousands of boxes.
       ...variants({ mode: MODES }, { boxes: 70, reach: 1 }),
       { ...SMALL, boxes: 1, points: 65_537, channels: 1, maxPointsPerVoxel: Infinity, mode: 'avg' },
       ...variants(

@@ -65,13 +65,9 @@ export interface Part {
   visits: Tensor<'int32'> | undefined;
 }
 
-/** From here on the boxes alone fill a large GPU, and small workgroups leave fewer threads idle. */
-const MANY_BOXES = 4096;
-
-/** What place.wgsl needs: its workgroup's size, and the 6-bit digits that tell a part's voxels apart. */
+/** What place.wgsl needs: the 6-bit digits that tell a part's voxels apart. */
 export function placeDefines({ params, mmcv, pointBatch }: Part): Defines {
   return {
-    LANES: params.boxes >= MANY_BOXES ? 32 : 256,
     DIGITS: Math.max(2, Math.ceil(Math.log2(params.voxels) / 6)),
     MMCV: mmcv,
     BATCHED: pointBatch !== undefined,

@@ -1,6 +1,7 @@
 // A workgroup writes a box's list: its kept points by voxel, and by index within a voxel. It takes the members in
 // ascending order, one per thread. A member's place is its voxel's cursor plus the lower threads in that voxel.
 
+const LANES = 256u;
 const LANE_WORDS = LANES / 32;
 
 // A bit for each thread, under each 6-bit digit of its voxel. Those under all of mine are in my voxel.
