@@ -113,11 +113,6 @@ describe('the shell', () => {
     for (const word of [job, ...args.filter((arg) => arg.startsWith('--'))]) expect(help).toContain(word);
   });
 
-  it('installs from git by the command that the install tests take from docs/releasing.md', () => {
-    const [shown, tested] = blocksIn('sh').filter(({ code }) => code.startsWith('url='));
-    expect(shown).toMatchObject({ page: 'README.md', code: tested.code });
-  });
-
   it('has every path that is named', () => {
     const named = captures(commands, /^((?:packages|tools|docs|\.ci|\.github)\/[\w./-]+)$/gm);
     expect(named).toContain('.ci/run');

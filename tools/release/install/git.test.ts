@@ -16,7 +16,7 @@ const PATH = [join(tools.folder, 'node_modules', '.bin'), env.PATH].join(delimit
 // may take the checkout's build of the same source, out of the cache that turbo shares between worktrees.
 const emptyCache = join(scratch, 'builds');
 const checkoutCache = resolve(ROOT, git(ROOT, 'rev-parse', '--git-common-dir'), '../.turbo/cache');
-const manual = readFileSync(join(ROOT, 'docs/releasing.md'), 'utf8');
+const manual = readFileSync(join(ROOT, 'README.md'), 'utf8');
 const [, documentedCommand] = /```sh\nurl=.*?\n(.*?)```/s.exec(manual);
 
 // The working tree, as a fresh clone would have it: nothing is installed or built.
