@@ -56,7 +56,7 @@ describe('feConvR', () => {
   const cases = fc.tuple(lengths([256, 512], 1), batches, lengths([4, 18]), grids([4, 256, 1024]), seeds);
   const fieldOf = ([typeCount, batch, channels, grid, seed]) =>
     model(typeCount, [channels], [batch, channels, ...grid], seed, positive);
-  // Without and with the table's columns at hand. Neither ends in a whole vector.
+  // A workgroup meets many channels, or two. Neither ends in a whole vector.
   const examples = [
     [257, 3, 3, [3, 1, 7], 1],
     [256, 3, 3, [13, 11, 9], 1],

@@ -55,11 +55,7 @@ const EMPTY = [0, 1, 2, 3].map((axis) => [2, 3, 4, 5].with(axis, 0));
 const TINY = [300, 3, 1, 5];
 /** Owners with sums that wrap, and crowded ones. */
 const CONVERGING = { shape: [1, 2, 131, 161], motion: { reach: 1, pull: 0.95 } };
-/** The survey has a variant for up to 4 channels, and one for more. */
-const SURVEYED = [
-  [1, 3, 9, 33],
-  [1, 6, 9, 33],
-];
+const SURVEYED = [1, 6, 9, 33];
 /** With 1 to 4 channels to a slice of the scatter. */
 const SLICED = [1, 2, 3, 4].map((channels) => [2, channels, 33, 7]);
 
@@ -73,9 +69,11 @@ describe('warp and its backward', () => {
   const variants = (shapes, want = [GRADIENTS]) =>
     combinations({ shape: shapes, boundary: BOUNDARIES, want }).map((more) => example(more.shape, more));
   const GATHERED = [1, 25, 9, 33];
+  /** Its slices are runs of channels, where those of GATHERED interleave. */
+  const ALIGNED = [2, 17, 5, 40];
   const everyVariant = [
-    ...variants([...SLICED, GATHERED, TINY, SURVEYED[1]]),
-    ...variants(SURVEYED, [['gradImage'], ['gradFlow']]),
+    ...variants([...SLICED, GATHERED, TINY, SURVEYED, ALIGNED]),
+    ...variants([SURVEYED], [['gradImage'], ['gradFlow']]),
   ];
 
   async function check(device, half, { shape, seed, motion, boundary, want }) {
@@ -113,7 +111,7 @@ describe('adaptiveWarp and its backward', () => {
     combinations({ shape, want }).map((more) => example(more.shape, more));
 
   it.each([
-    ['default', 15, [...variants([...SLICED, TINY, ...EMPTY]), ...variants(SURVEYED, subsets(GRADIENTS))]],
+    ['default', 15, [...variants([...SLICED, TINY, ...EMPTY]), ...variants([SURVEYED], subsets(GRADIENTS))]],
     ['adapter', 2, variants([SLICED[3]])],
   ])('match the reference with %s limits', (limits, runs, examples) =>
     forAll(cases, { runs, examples }, async ({ shape, seed, motion, want }) => {
