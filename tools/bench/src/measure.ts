@@ -18,6 +18,8 @@ export interface Measurement extends Timing, CudaTimes {
   workload: string;
   size: Size;
   work: number;
+  /** The row's first call, which compiles every kernel that the process has not used yet. */
+  firstMs: number;
   /** Against the CPU reference, over all of the result. */
   error: number | null;
   /** The most bytes that a call held beyond its inputs and results. */
@@ -51,6 +53,14 @@ async function resultOf(call: () => unknown): Promise<HostTensors> {
   return download(result).finally(() => disposeResult(result));
 }
 
+async function firstCallMs(device: Device, call: () => unknown): Promise<number> {
+  await device.sync();
+  const start = performance.now();
+  disposeResult(await call());
+  await device.sync();
+  return performance.now() - start;
+}
+
 async function memoryOf(
   device: Device,
   call: () => unknown,
@@ -72,6 +82,7 @@ export async function measure(
   const { operator, make, prepare, tolerance, comparesSteps, rival, ...described } = row;
   const workload = make(size);
   return withCall(device, row, workload, async (call) => {
+    const firstMs = await firstCallMs(device, call);
     const before = check ? await resultOf(call) : undefined;
     const memory = await memoryOf(device, call);
     const timing = await time(device, call);
@@ -88,6 +99,6 @@ export async function measure(
     const rivalMs = size === 'full' ? rival?.time(workload) : undefined;
     const beside = rival && rivalMs ? { name: rival.name, ms: rivalMs } : undefined;
     const { work, note } = workload;
-    return { ...described, ...timing, ...memory, size, work, error, rival: beside, note };
+    return { ...described, ...timing, ...memory, size, work, firstMs, error, rival: beside, note };
   });
 }

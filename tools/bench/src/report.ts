@@ -20,6 +20,7 @@ export function report(measurements: readonly Measurement[], comparable: boolean
     'floor',
     'speed-up',
     'scratch MB',
+    'first call',
     'error',
     'same run',
   ];
@@ -29,6 +30,7 @@ export function report(measurements: readonly Measurement[], comparable: boolean
     ...[row.ms, row.gpuMs, row.upstreamMs, row.bestCudaMs, row.targetMs, row.floorMs].map(figure),
     comparable && row.upstreamMs && !row.note ? `${figure(row.upstreamMs / row.ms)}×` : '-',
     (row.scratchBytes / 1e6).toFixed(1),
+    figure(row.firstMs),
     row.error === null ? 'unchecked' : row.error.toExponential(0).replace('0e+0', '0'),
     row.rival ? `${row.rival.name} ${figure(row.rival.ms)}` : '',
   ]);

@@ -26,6 +26,7 @@ it('measures, checks and reports a row, and leaves nothing behind', async () => 
     kernels: { etv: measurement.gpuMs },
   });
   expect(measurement.error).toBeLessThan(1e-5);
+  expect(measurement.firstMs).toBeGreaterThan(0);
   expect(report([{ ...measurement, ms: 0.04685 }], true)).toMatch(/computeEtv.*0\.0937.* 2× /);
   expect(report([measurement], false)).not.toContain('×');
   const grown = { ...measurement, ms: 5 * measurement.ms, work: 10 * measurement.work };
