@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import {
   planRois,
   roiawarePool3d,
@@ -109,4 +110,21 @@ describe('at the binding limit', () => {
   it('serves the boxes whose lists found no room', () =>
     expectSameAsWithout(device(), scene(40, 1000, 4), uncapped));
   it('holds several parts', () => expectSameAsWithout(device(), scene(170, 25, 1), OPTIONS));
+});
+
+it("keeps a CPU plan's voxels out of the JavaScript heap, whose end would be that of the process", () => {
+  const script = `
+    import { createDevice } from '@ops/core';
+    import { planRois, roiawarePool3dSparse } from '@ops/roiaware-pool3d';
+    const device = await createDevice({ backend: 'cpu' });
+    const count = 1000;
+    const rois = device.tensor(Array(count).fill([count / 2, 0, 0, count, 1, 1, 0]).flat(), [count, 7]);
+    const points = device.tensor(Array.from({ length: count }, (_, x) => [x + 0.5, 0, 0]).flat(), [count, 3]);
+    const options = { convention: 'openpcdet', outSize: [count, 1, 1] };
+    for (const source of [{ rois, points }, { plan: planRois({ rois, points }, options) }]) {
+      const { counts } = await roiawarePool3dSparse({ ...source, features: points }, { ...options, want: ['counts'] });
+      console.log((await counts.read()).reduce((sum, held) => sum + held), counts.size);
+    }`;
+  const args = ['--max-old-space-size=48', '--input-type=module', '--eval', script];
+  expect(execFileSync(process.execPath, args, { encoding: 'utf8' })).toBe('1000000 1000000\n'.repeat(2));
 });

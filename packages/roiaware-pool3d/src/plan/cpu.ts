@@ -1,38 +1,74 @@
+import type { Tensor } from '@ops/core';
 import type { Call } from '@ops/core/kernel';
 import { memberSearch } from '../geometry/cpu.js';
-import type { Rois } from './rois.js';
+import type { Grid, Rois } from './rois.js';
 
 /** An occupied voxel, with all the points that it holds in ascending order. */
 export interface Bin {
   box: number;
   voxel: number;
-  held: number[];
+  held: Int32Array;
 }
 
-/** Behind a function, so that the core does not search them for tensors. */
+/** The members of all boxes in turn. They are tensors, since an object for each voxel would fill the heap. */
 export interface Bins {
-  bins(): readonly Bin[];
+  grid: Grid;
+  members: Tensor<'int32'>;
+  /** [N + 1] */
+  boxStarts: Tensor<'int32'>;
 }
 
-const ascending = (a: number, b: number): number => a - b;
+/** A box's members: rows of (point, voxel), by voxel and then by point. They last until the next box is asked for. */
+type MembersOf = (box: number) => Int32Array;
+
+function searchedMembers(call: Call, { scene, grid }: Rois): MembersOf {
+  const eachMember = memberSearch(call, scene, grid.outSize);
+  // As one little-endian key, a row sorts without a comparator.
+  const keys = new BigUint64Array(grid.points);
+  const rows = new Int32Array(keys.buffer);
+  return (box) => {
+    let count = 0;
+    if (grid.cap > 0) {
+      eachMember(box, (point, voxel) => {
+        rows[2 * count] = point;
+        rows[2 * count + 1] = voxel;
+        count++;
+      });
+    }
+    keys.subarray(0, count).sort();
+    return rows.subarray(0, 2 * count);
+  };
+}
+
+function plannedMembers(call: Call, bins: Bins): MembersOf {
+  const [members, starts] = [call.array(bins.members), call.array(bins.boxStarts)];
+  return (box) => members.subarray(2 * starts[box], 2 * starts[box + 1]);
+}
+
+export function planCpu(call: Call, rois: Rois): Bins {
+  const { boxes } = rois.grid;
+  const membersOf = searchedMembers(call, rois);
+  const boxStarts = call.zeros([boxes + 1], 'int32');
+  const starts = call.array(boxStarts);
+  for (let box = 0; box < boxes; box++) {
+    const end = starts[box] + membersOf(box).length / 2;
+    call.fits([end, 2], 'int32');
+    starts[box + 1] = end;
+  }
+  const members = call.empty([starts[boxes], 2], 'int32');
+  for (let box = 0; box < boxes; box++) call.array(members).set(membersOf(box), 2 * starts[box]);
+  return { grid: rois.grid, members, boxStarts };
+}
 
 /** By box, then by voxel: the rows of a sparse result. */
-export function binsOf(call: Call, source: Rois | Bins): Iterable<Bin> {
-  return 'bins' in source ? source.bins() : findBins(call, source);
-}
-
-function* findBins(call: Call, { scene, grid }: Rois): Generator<Bin> {
-  if (grid.cap === 0) return;
-  const eachMember = memberSearch(call, scene, grid.outSize);
-  for (let box = 0; box < grid.boxes; box++) {
-    const members = new Map<number, number[]>();
-    eachMember(box, (point, voxel) => {
-      const held = members.get(voxel);
-      if (held) held.push(point);
-      else members.set(voxel, [point]);
-    });
-    for (const [voxel, points] of [...members].sort(([a], [b]) => a - b)) {
-      yield { box, voxel, held: points.sort(ascending) };
+export function* binsOf(call: Call, source: Rois | Bins): Generator<Bin> {
+  const membersOf = 'members' in source ? plannedMembers(call, source) : searchedMembers(call, source);
+  for (let box = 0; box < source.grid.boxes; box++) {
+    const rows = membersOf(box);
+    for (let first = 0, end = 0; first < rows.length; first = end) {
+      const voxel = rows[first + 1];
+      while (rows[end + 1] === voxel) end += 2;
+      yield { box, voxel, held: new Int32Array((end - first) / 2).map((_, k) => rows[first + 2 * k]) };
     }
   }
 }

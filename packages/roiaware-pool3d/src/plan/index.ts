@@ -1,6 +1,6 @@
 import type { FloatType, Plan } from '@ops/core';
 import { type Call, operate, type PlanKind, type Signature } from '@ops/core/kernel';
-import { type Bins, binsOf } from './cpu.js';
+import { type Bins, planCpu } from './cpu.js';
 import { buildParts, type Parts } from './gpu.js';
 import { type Needs, partLayouts, totalBytes } from './layout.js';
 import {
@@ -25,11 +25,6 @@ const ROI_PLAN: PlanKind<Planned> = { madeBy: 'planRois' };
 const SIGNATURE: Signature = { name: 'planRois', inputs: ROI_INPUTS, options: ROI_OPTIONS };
 const EVERYTHING: Needs = { lists: true, visits: true, rows: true, snapshot: true };
 const MOST_PLAN_BYTES = 8 * 2 ** 30;
-
-function planCpu(call: Call, rois: Rois): Bins {
-  const bins = [...binsOf(call, rois)];
-  return { bins: () => bins };
-}
 
 function planGpu(call: Call, rois: Rois): Parts {
   const bytes = totalBytes(rois, EVERYTHING, call.maxBytes);

@@ -24,7 +24,12 @@ function eachBin(call: Call, { source, sparse }: Pool, visit: (bin: Bin, row: nu
 }
 
 /** Only a strictly greater value wins, so ties go to the first point, and NaN and -Infinity to nobody. */
-function winnerOf(features: ArrayOf<StorageType>, channels: number, channel: number, kept: number[]): number {
+function winnerOf(
+  features: ArrayOf<StorageType>,
+  channels: number,
+  channel: number,
+  kept: Int32Array,
+): number {
   let winner = NOBODY;
   let best = -Infinity;
   for (const point of kept) {
@@ -67,9 +72,9 @@ export function poolCpu(call: Call, pool: Pool, outputs: Outputs): void {
 }
 
 export function poolSparseCpu(call: Call, pool: Pool, want: Wanted): Outputs {
-  const bins = [...binsOf(call, pool.source as Rois | Bins)];
-  const outputs = allocate(call, pool, want, [bins.length]);
-  poolCpu(call, { ...pool, source: { grid: pool.source.grid, bins: () => bins } }, outputs);
+  const occupied = eachBin(call, pool, () => undefined);
+  const outputs = allocate(call, pool, want, [occupied]);
+  poolCpu(call, pool, outputs);
   return outputs;
 }
 
