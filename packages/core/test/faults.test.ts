@@ -77,6 +77,25 @@ onEachGpu((device) => {
     expect(await read(good(device()))).toEqual([2]);
   });
 
+  it('reports the slips of a launch: a count that is none, and a fault that it does not describe', async () => {
+    const source = ['@compute @workgroup_size(1) fn main() { reportFault(63, 5); }'];
+    const kernel = { name: 'strict', source, params: {}, buffers: {}, reportsFaults: true };
+    const launched = (workgroups) =>
+      operate({ name: 'mine', inputs: ['x'], options: [] }, { x: floats(device(), 1) }, {}, (call) => {
+        const out = call.copy(call.inputs.float('x', [1]));
+        call.dispatch(kernel, { workgroups, buffers: {}, params: {} });
+        return out;
+      });
+    for (const workgroups of [Number.NaN, -1, Infinity, undefined])
+      await expectFailure(
+        () => launched(workgroups),
+        'option',
+        /^mine: kernel strict cannot run \S+ workgroups$/,
+      );
+    await expectFailure(() => launched(1).read(), 'value', /^mine: a kernel reported fault 63 at 5$/);
+    expect(await read(good(device()))).toEqual([2]);
+  });
+
   it('does not lose a fault to a read that WebGPU refuses', async () => {
     const buffer = device().gpuDevice.createBuffer({ size: 4, usage: 0x84 });
     const destroyed = device().wrap(buffer, [1], 'float32');

@@ -154,6 +154,8 @@ export class CallImpl<Inputs> implements AsyncCall<Inputs> {
 
   dispatch<K extends Kernel>(kernel: K, launch: Launch<K>): void {
     if (this.device.backend !== 'webgpu') this.fail('device', 'only the WebGPU backend runs kernels');
+    if (!(launch.workgroups >= 0 && launch.workgroups < Infinity))
+      this.fail('option', `kernel ${kernel.name} cannot run ${launch.workgroups} workgroups`);
     const blocks = Object.keys(kernel.buffers).map((name) => {
       const tensor = launch.buffers[name];
       return tensor && (this.#storage(tensor, name) as GpuStorage).block;

@@ -51,7 +51,7 @@ export class FaultSlots {
     this.commands.submit();
     watches.forEach((watch, slot) => {
       const answer = slots.then(
-        (all) => firstFault(watch, new Uint32Array(all, slot * SLOT_BYTES)),
+        (all) => firstFault(watch, new Uint32Array(all, slot * SLOT_BYTES, SLOT_BYTES / 4)),
         (cause) =>
           isLoss(cause)
             ? undefined
@@ -63,6 +63,9 @@ export class FaultSlots {
 }
 
 function firstFault({ origin, faults }: Watch, words: Uint32Array): OpsError | undefined {
-  const highest = Math.max(...words.subarray(0, faults.length));
-  return highest > 0 ? faultError(origin.name, faults[words.indexOf(highest)], ~highest >>> 0) : undefined;
+  const highest = words.reduce((most, word) => Math.max(most, word));
+  if (highest === 0) return undefined;
+  const kind = words.indexOf(highest);
+  const undescribed: Fault = { code: 'value', describe: (at) => `a kernel reported fault ${kind} at ${at}` };
+  return faultError(origin.name, faults[kind] ?? undescribed, ~highest >>> 0);
 }
