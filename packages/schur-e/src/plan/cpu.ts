@@ -5,6 +5,14 @@ import type { BlockEOptions, Structure } from './structure.js';
 
 const ascending = (values: Iterable<number>): Int32Array => Int32Array.from(values).sort();
 
+/** In ascending order. A Set holds only 2^24. */
+function distinct(values: Int32Array): Int32Array {
+  const sorted = values.slice().sort();
+  let count = 0;
+  for (const value of sorted) if (value !== sorted[count - 1]) sorted[count++] = value;
+  return sorted.subarray(0, count);
+}
+
 export function planCpu(call: Call, edges: Edges, options: BlockEOptions, frames: number): Structure {
   const { ii, jj, kk } = edgeArrays(call, edges, { ...options, frames });
 
@@ -28,7 +36,7 @@ export function planCpu(call: Call, edges: Edges, options: BlockEOptions, frames
     edgeBlocks[edge] = targetsOf(i).get(jj[edge]) as number;
     edgeBlocks[ii.length + edge] = targetsOf(i).get(i) as number;
   });
-  const patches = ascending(new Set(kk));
+  const patches = distinct(kk);
 
   const tensorOf = (values: ArrayLike<number>, shape: number[]): Tensor<'int32'> => {
     const tensor = call.empty(shape, 'int32');
