@@ -54,6 +54,16 @@ it('aligns by a similarity, but never by a reflection', () => {
   expect(align(mirrored, truth).error).toBeGreaterThan(0.05);
 });
 
+it.each([1, 100])('pulls back a path that goes forward in steps of %i m', async (step) => {
+  const cameras = Array.from({ length: 40 }, (_, k) => ({
+    t: [step * 3 * Math.sin(k / 10), 0, step * k],
+    q: [0, 0, 0, 1],
+  }));
+  const problem = poseProblem(cameras, { patchesPerFrame: 24, drift: 0.6, loops: true, iterations: 6 });
+  const stages = await solve(await createDevice({ backend: 'cpu' }), problem);
+  expect(stages[6].error).toBeLessThan(stages[0].error / 10);
+});
+
 it.skipIf(!hasData)("pulls TUM's freiburg2_desk back as a float64 solution does", async () => {
   const path = parse(readFileSync(dataPath('schur-e', 'tum-fr2-desk-groundtruth.txt'), 'utf8'));
   const problem = poseProblem(pickKeyframes(path, 0.06), {

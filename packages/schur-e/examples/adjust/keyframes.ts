@@ -15,6 +15,11 @@ export function pickKeyframes(cameras: readonly Pose[], spacing: number): Pose[]
   return kept;
 }
 
+export function medianStep(cameras: readonly Pose[]): number {
+  const steps = cameras.slice(1).map((camera, k) => distance(camera, cameras[k]));
+  return steps.sort((a, b) => a - b)[steps.length >> 1];
+}
+
 export function neighbourPairs(frames: number): FramePair[] {
   const pairs: FramePair[] = [];
   for (let i = 0; i < frames; i++) {

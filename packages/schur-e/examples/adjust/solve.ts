@@ -3,7 +3,7 @@ import { type BundleAdjustOptions, bundleAdjust, planBlockE } from '@ops/schur-e
 import { buildScene, type FramePair, type Scene } from '../../bench/scene.js';
 import { invert, type Pose, poseAt, type Vector } from '../../src/pose.js';
 import { type Aligned, align } from './align.js';
-import { loopPairs, neighbourPairs } from './keyframes.js';
+import { loopPairs, medianStep, neighbourPairs } from './keyframes.js';
 
 export interface Settings {
   patchesPerFrame: number;
@@ -26,11 +26,24 @@ export interface Stage extends Aligned {
   cost: number;
 }
 
+/** Patches lie 1 to 5 units from their camera, so after longer steps neighbours would share few. */
+const LONGEST_STEP = 0.15;
+
 /** The first frame is fixed, and the others start off their true, camera-to-world, poses. */
 export function poseProblem(cameras: readonly Pose[], settings: Settings): Problem {
-  const closures = settings.loops ? loopPairs(cameras) : [];
+  // A car's path gets a larger scene. Errors stay in metres, since aligning to the truth scales them back.
+  const unit = Math.max(1, medianStep(cameras) / LONGEST_STEP);
+  const scaled = cameras.map(({ t: [x, y, z], q }): Pose => ({ t: [x / unit, y / unit, z / unit], q }));
+  const closures = settings.loops ? loopPairs(scaled) : [];
   const pairs = [...neighbourPairs(cameras.length), ...closures];
-  const scene = buildScene({ ...settings, truePoses: cameras.map(invert), pairs, t0: 1, t1: cameras.length });
+  const scene = buildScene({
+    ...settings,
+    drift: settings.drift / unit,
+    truePoses: scaled.map(invert),
+    pairs,
+    t0: 1,
+    t1: cameras.length,
+  });
   return { ...settings, truth: cameras.map(({ t }) => t), closures, scene };
 }
 
