@@ -244,6 +244,24 @@ describe('without WebGPU, from a sub-path of a static host', () => {
       expect((await panel.find(0, GREEN)).x).toBeCloseTo((8 + 0.75 * 32) / 60, 1.5);
     });
 
+    it('another clip, one by one, and says which files it is not using', async () => {
+      const panel = await driver.open('Video frames');
+      const unused = () => panel.root.locator('.unused').allTextContents();
+      await panel.drop({ 'before.png': square(4, 50) });
+      await panel.reaches('failed');
+      await panel.press('Run again');
+      expect((await panel.result(3)).Input).toBe('frame9.png, frame10.png, motion.flo.gz');
+      expect(await unused()).toEqual(['before.png']);
+
+      await panel.drop({ 'before.png': square(4) });
+      await panel.result(3);
+      await panel.drop({ 'later.png': square(36) });
+      expect((await panel.result(3)).Input).toBe('before.png, later.png, motion.flo.gz');
+      await panel.drop({ 'later.png': square(36) });
+      expect((await panel.result(3)).Input).toBe('before.png, later.png, motion.flo.gz');
+      expect(await unused()).toEqual([]);
+    });
+
     it("a KITTI frame's, one by one and in any order", async () => {
       const panel = await driver.open('LiDAR');
       const { sweep, labels, calibration } = kitti();

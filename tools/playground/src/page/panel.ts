@@ -89,6 +89,7 @@ export class Panel {
       return this.#alert((error as Error).message);
     }
     this.#offerControls();
+    this.#slots.showInUse(this.#files);
     const { missing } = this.#slots;
     if (missing.length > 0) this.#alert(`Still needed: ${missing.join(', ')}.`);
     else this.#load(this.#slots.files);
@@ -134,6 +135,7 @@ export class Panel {
     const files = this.#files;
     const settings = Object.fromEntries(this.#controls.map(([name, control]) => [name, control.read()]));
     this.#isStale = false;
+    this.#slots.showInUse(files);
     this.#enter('running');
     const outcome = await this.runner.run(
       { job: this.spec.job, revision: this.#revision, files, settings },
@@ -144,6 +146,7 @@ export class Panel {
     if (outcome.kind === 'failed') {
       this.#alert(outcome.message);
       this.#files = files === this.#goodFiles ? [] : this.#goodFiles;
+      this.#slots.showInUse(this.#files);
     } else if (outcome.kind === 'done') {
       this.#goodFiles = files;
       this.#part('.tensors').textContent = `Tensors still held: ${formatCount(outcome.tensors)}`;

@@ -26,6 +26,8 @@ export class Slots {
   readonly rows: HTMLElement[];
   readonly #names: HTMLElement[];
   #files: (File | undefined)[] = [];
+  /** The same files, the oldest first. */
+  #byAge: File[] = [];
 
   constructor(
     private readonly slots: readonly Slot[],
@@ -61,6 +63,14 @@ export class Slots {
     this.#hold([]);
   }
 
+  /** Marks the files that a job is not using, which wait for the rest of their set or for a better one. */
+  showInUse(files: readonly File[]): void {
+    this.#names.forEach((name, slot) => {
+      const file = this.#files[slot];
+      name.classList.toggle('unused', file !== undefined && !files.includes(file));
+    });
+  }
+
   /** Puts the files in `chosen`, or where they fit, in the order of their names. It takes all or none. */
   async take(given: readonly File[], chosen?: number): Promise<void> {
     const taken = new Map<number, File>();
@@ -68,12 +78,22 @@ export class Slots {
       const fitting = chosen === undefined ? await this.#slotsFor(file) : [chosen];
       const free = fitting.filter((slot) => !taken.has(slot));
       if (free.length === 0) throw new Error(`${file.name} is one file too many. ${this.#describe()}`);
-      // Only a lone file goes round a full slot: a whole new set must keep its order.
-      const slot = (given.length === 1 ? free.find((slot) => !this.#files[slot]) : undefined) ?? free[0];
+      // A whole new set must keep its order.
+      const slot = given.length === 1 ? this.#slotOfLone(file, free) : free[0];
       checkSize(this.slots[slot], file);
       taken.set(slot, file);
     }
     this.#hold(this.slots.map((_, slot) => taken.get(slot) ?? this.#files[slot]));
+  }
+
+  /** An empty slot, or else that of a namesake, or else of the oldest file: so a second set may come one by one too. */
+  #slotOfLone({ name }: File, slots: readonly number[]): number {
+    const held = this.#byAge.map((file) => this.#files.indexOf(file)).filter((slot) => slots.includes(slot));
+    return (
+      slots.find((slot) => !this.#files[slot]) ??
+      held.find((slot) => this.#files[slot]?.name === name) ??
+      held[0]
+    );
   }
 
   async #slotsFor(file: File): Promise<number[]> {
@@ -94,9 +114,11 @@ export class Slots {
 
   #hold(files: (File | undefined)[]): void {
     this.#files = files;
+    this.#byAge = [...new Set([...this.#byAge, ...this.files])].filter((file) => files.includes(file));
     this.#names.forEach((name, slot) => {
       name.textContent = files[slot]?.name ?? this.slots[slot].extensions.join(' ');
       name.classList.toggle('filled', files[slot] !== undefined);
+      name.classList.remove('unused');
     });
   }
 }
