@@ -9,7 +9,7 @@ import { env, operators, Project } from './project.js';
 import { itWorksAlone } from './usage.js';
 
 const scratch = scratchFolder();
-const repository = join(scratch, 'repository');
+const [origin, repository] = ['origin', 'clone'].map((folder) => join(scratch, folder));
 const tools = new Project(join(scratch, 'tools'));
 const PATH = [join(tools.folder, 'node_modules', '.bin'), env.PATH].join(delimiter);
 // The core and the first operator package are built from nothing. The others, which build the same way,
@@ -19,12 +19,12 @@ const checkoutCache = resolve(ROOT, git(ROOT, 'rev-parse', '--git-common-dir'), 
 const manual = readFileSync(join(ROOT, 'README.md'), 'utf8');
 const [, documentedCommand] = /```sh\nurl=.*?\n(.*?)```/s.exec(manual);
 
-// The working tree, as a fresh clone would have it: nothing is installed or built.
+// A fresh clone of the working tree: nothing is installed or built, and it lists its origin's HEAD beside its own.
 beforeAll(() => {
   const files = git(ROOT, 'ls-files', '--cached', '--others', '--exclude-standard').split('\n');
-  for (const file of files)
-    if (existsSync(join(ROOT, file))) cpSync(join(ROOT, file), join(repository, file));
-  initRepository(repository);
+  for (const file of files) if (existsSync(join(ROOT, file))) cpSync(join(ROOT, file), join(origin, file));
+  initRepository(origin);
+  git(scratch, 'clone', origin, repository);
   tools.npm('install', JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8')).packageManager);
 });
 
