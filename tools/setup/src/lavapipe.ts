@@ -12,9 +12,5 @@ export function lavapipeEnvironment(): NodeJS.ProcessEnv {
   const loader = join(loaderFolder, 'libvulkan.so.1');
   mkdirSync(loaderFolder, { recursive: true });
   if (!existsSync(loader)) copyFileSync(join(prefix, 'lib/libvulkan.so.1'), loader);
-  return {
-    ...driverEnvironment(join(prefix, `share/vulkan/icd.d/lvp_icd.${machine()}.json`), loaderFolder),
-    // Tests run many shaders on little data: LLVM's optimiser would cost more time than it saves.
-    GALLIVM_PERF: 'nopt',
-  };
+  return driverEnvironment(join(prefix, `share/vulkan/icd.d/lvp_icd.${machine()}.json`), loaderFolder);
 }
