@@ -23,12 +23,9 @@ function program(path: string, ...args: string[]): Command {
   return { args: [tsx, `${root}tools/${path}`, ...args], cwd: process.env.INIT_CWD ?? process.cwd() };
 }
 
-/** A script of every package that has it. */
-function task(name: string, concurrency: number): Command {
-  return {
-    args: [turbo, name, `--concurrency=${concurrency}`, '--continue', '--output-logs=new-only'],
-    cwd: root,
-  };
+/** A script of every package that has it, two at a time: a software adapter compiles on one core, but runs on all. */
+function task(name: string): Command {
+  return { args: [turbo, name, '--concurrency=2', '--continue', '--output-logs=new-only'], cwd: root };
 }
 
 const COMMANDS: Record<string, Command> = {
@@ -36,9 +33,8 @@ const COMMANDS: Record<string, Command> = {
   bench: { ...program('bench/src/main.ts'), needsAdapter: true },
   'bench:onnx': { ...program('interop/src/grid-sample.ts'), needsAdapter: true },
   playground: program('playground/src/serve.ts'),
-  // Only two packages at a time: a software adapter compiles on one core, but runs on all.
-  test: { ...task('test', 2), needsAdapter: true },
-  'test:browser': task('test:browser', 1),
+  test: { ...task('test'), needsAdapter: true },
+  'test:browser': task('test:browser'),
   'test:install': {
     args: [vitest, 'run', '--config=install/vitest.config.ts'],
     cwd: `${root}tools/release`,
