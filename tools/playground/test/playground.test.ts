@@ -2,18 +2,16 @@
 import { type ChildProcess, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync, rmSync } from 'node:fs';
-import { gzipSync } from 'node:zlib';
 import type { PreviewServer } from 'vite';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { serveFolder } from '../src/site.js';
-import { flowRight, graph, kitti, npy, plates, square, tiff, trajectory } from './files.js';
+import { testDroppedFiles } from './dropped-files.js';
 import { near, numbersIn, usePage } from './page.js';
 
 const SERVE = ['--import', 'tsx', near('../src/serve.ts')];
 const TITLES = ['Video frames', 'LiDAR', 'Graph learning', 'Lattice', 'Trajectory'];
-const [RED, GREEN, BLUE, BOX] = [
+const [RED, BLUE, BOX] = [
   [240, 48, 48],
-  [0, 255, 0],
   [92, 200, 255],
   [111, 227, 165],
 ];
@@ -230,161 +228,5 @@ describe('without WebGPU, from a sub-path of a static host', () => {
     expect(numbersIn(facts['E by direction'])[1]).toBe(numbersIn(facts['E along x, y, z'])[0]);
   });
 
-  describe('takes files:', () => {
-    const clip = { 'frame10.png': square(36), 'frame9.png': square(4) };
-
-    it.each([
-      ['motion.flo', flowRight(32)],
-      ['motion.flo.gz', gzipSync(flowRight(32))],
-    ])('two frames, in the order of their names, and %s', async (name, flow) => {
-      const panel = await driver.open('Video frames');
-      await panel.control('Time t').fill('0.75');
-      await panel.drop({ ...clip, [name]: flow });
-      expect((await panel.result(3)).Input).toBe(`frame9.png, frame10.png, ${name}`);
-      expect((await panel.find(0, GREEN)).x).toBeCloseTo((8 + 0.75 * 32) / 60, 1.5);
-    });
-
-    it('another clip, one by one, and says which files it is not using', async () => {
-      const panel = await driver.open('Video frames');
-      const unused = () => panel.root.locator('.unused').allTextContents();
-      await panel.drop({ 'before.png': square(4, 50) });
-      await panel.reaches('failed');
-      await panel.press('Run again');
-      expect((await panel.result(3)).Input).toBe('frame9.png, frame10.png, motion.flo.gz');
-      expect(await unused()).toEqual(['before.png']);
-
-      await panel.drop({ 'before.png': square(4) });
-      await panel.result(3);
-      await panel.drop({ 'later.png': square(36) });
-      expect((await panel.result(3)).Input).toBe('before.png, later.png, motion.flo.gz');
-      await panel.drop({ 'later.png': square(36) });
-      expect((await panel.result(3)).Input).toBe('before.png, later.png, motion.flo.gz');
-      expect(await unused()).toEqual([]);
-    });
-
-    it("a KITTI frame's, one by one and in any order", async () => {
-      const panel = await driver.open('LiDAR');
-      const { sweep, labels, calibration } = kitti();
-      await panel.drop({ '7.txt': calibration });
-      expect(await panel.alert.textContent()).toBe('Still needed: sweep, labels.');
-      await panel.drop({ '7.txt': labels });
-      await panel.drop({ '7.bin': sweep });
-      expect(await panel.result()).toMatchObject({
-        Sweep: '4 points',
-        Pooled: '3 points',
-        Occupied: '2 voxels',
-      });
-    });
-
-    it('a graph, from the file picker', async () => {
-      const panel = await driver.open('Graph learning');
-      await panel.control('Steps').fill('30');
-      await panel
-        .control('Graph file')
-        .setInputFiles({ name: 'two.safetensors', mimeType: '', buffer: Buffer.from(graph()) });
-      await panel.root.getByText('40 nodes').waitFor();
-      expect(await panel.result()).toMatchObject({ Step: '30 of 30', 'Test accuracy': '10 of 10 (100.0%)' });
-    });
-
-    it.each([
-      ['plates.npy', npy([4, 2, 2], plates(16)), '0%, 25%, 25%'],
-      ['plates.tif', tiff(plates(16)), '25%, 0%, 25%'],
-      ['plates.raw', plates(64), '25%, 25%, 0%'],
-    ])('%s', async (name, data, moduli) => {
-      const panel = await driver.open('Lattice');
-      await panel.drop({ [name]: data });
-      expect((await panel.result())['E along x, y, z']).toBe(moduli);
-    });
-
-    it('a long raw scan, once it has a size, cropped and inverted', async () => {
-      const panel = await driver.open('Lattice');
-      await panel.drop({ 'long.raw': plates(240) });
-      await panel.reaches('failed');
-      expect(await panel.alert.textContent()).toMatch(/240 bytes are not a cube of uint8 values/);
-      await panel.control('Size, if raw').fill('2,2,60');
-      await panel.control('Dark is solid').check();
-      expect(await panel.result()).toMatchObject({
-        Scan: '2×2×60, cropped to its middle; solid below 100',
-        'E along x, y, z': '87.5%, 87.5%, 0%',
-      });
-      await panel.control('Size, if raw').fill('');
-      await panel.press('Back to generated input');
-      expect((await panel.result()).Input).toBe('generated');
-    });
-
-    it('a TUM trajectory', async () => {
-      const panel = await driver.open('Trajectory');
-      await panel.drop({ 'arc.txt': trajectory(20) });
-      const facts = await panel.result();
-      expect(facts.Keyframes).toBe('20');
-      expect(numbersIn(facts['Error now'])[0]).toBeLessThan(numbersIn(facts['Error at first'])[0] / 10);
-    });
-
-    it('with names and labels that look like markup, and shows them as text', async () => {
-      const panel = await driver.open('LiDAR');
-      const markup = '<img src=x onerror=document.title=1>';
-      const { sweep, labels } = kitti('<b>Van</b>');
-      await panel.drop({ [markup]: 'x' });
-      expect(await panel.alert.textContent()).toContain(markup);
-      await panel.drop({ [`${markup}.bin`]: sweep, 'labels.txt': labels });
-      expect((await panel.result()).Input).toContain(markup);
-      expect(await panel.root.locator('.file-name').first().textContent()).toBe(`${markup}.bin`);
-      expect(await panel.control('Box to enlarge').textContent()).toContain('<b>Van</b>');
-      expect(await driver.page.locator('img, b').count()).toBe(0);
-    });
-  });
-
-  describe('explains bad files, and keeps working:', () => {
-    const strayEdge = { edgeIndex: { data: new Int32Array([0, 99]), shape: [2, 1] } };
-    const noTraining = { trainMask: { data: new Uint8Array(40), shape: [40] } };
-    const manyClasses = { y: { data: new Int32Array(40).fill(1e6), shape: [40] } };
-    const { sweep, labels } = kitti();
-
-    it.each([
-      [
-        'Video frames',
-        [{ 'notes.pdf': 'x' }, /notes.pdf is not a file for this panel. It takes: first frame \(.png/],
-        [{ 'a.png': 'x', 'b.png': 'x', 'c.png': 'x' }, /c.png is one file too many/],
-        [{ 'a.png': 'no image' }, /Cannot read a.png/],
-        [{ 'a.png': square(4, 50) }, /a.png is 50×40, but the flow is 60×40/],
-        [{ 'a.flo': 'no flow in here' }, /Cannot read a.flo: readFlo/],
-        [{ 'a.flo.gz': 'no gzip' }, /Cannot read a.flo.gz: it is not whole gzip data/],
-      ],
-      [
-        'LiDAR',
-        [{ 'big.txt': new Uint8Array(1.5e6) }, /big.txt has 1.5 MB, but the labels may have at most 1 MB/],
-        [{ 'a.bin': '' }, /a.bin is empty/],
-        [{ 'a.bin': 'seven b' }, /7 bytes are no whole number of rows/],
-        [{ 'a.bin': sweep, 'a.txt': labels.slice(0, 12) }, /line 1 of the labels must have 15 fields/],
-        [{ 'a.txt': kitti('DontCare').labels }, /a.txt has 0 boxes/],
-      ],
-      [
-        'Graph learning',
-        [{ 'a.safetensors': 'not tensors at all' }, /Cannot read a.safetensors: .*not safetensors/],
-        [{ 'a.safetensors': graph(strayEdge) }, /edge 0 has a target, .*outside the range/],
-        [{ 'a.safetensors': graph(noTraining) }, /no node to train on/],
-        [{ 'a.safetensors': graph(manyClasses) }, /1,000,001 classes/],
-      ],
-      [
-        'Lattice',
-        [{ 'a.npy': npy([4, 4], plates(16)) }, /must have three axes/],
-        [{ 'a.tif': 'no pages here' }, /Cannot read a.tif: it is damaged/],
-      ],
-      [
-        'Trajectory',
-        [{ 'a.txt': 'no poses' }, /a.txt has no rows of timestamp/],
-        [{ 'a.txt': trajectory(2) }, /It takes 3 keyframes/],
-      ],
-    ])('%s', async (title, ...cases) => {
-      const panel = await driver.open(title);
-      const tensors = title === 'Video frames' ? 3 : 0;
-      const before = await panel.facts();
-      for (const [files, message] of cases) {
-        await panel.drop(files);
-        await expect.poll(() => panel.alert.textContent(), { timeout: 30_000 }).toMatch(message);
-      }
-      await panel.press('Run again');
-      expect(await panel.result(tensors)).toEqual(before);
-    });
-  });
+  testDroppedFiles(driver);
 });
