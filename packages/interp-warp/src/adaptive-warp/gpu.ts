@@ -23,7 +23,7 @@ const kernels = /* @__PURE__ */ backwardKernels(windowSource, backwardSource);
 const SLICE_CHANNELS = 64;
 
 export function adaptiveWarpGpu(call: Call, args: AdaptiveWarpInputs, out: Tensor<FloatType>): void {
-  call.dispatch(forwardKernel, { ...tiling(args.image, 1, SLICE_CHANNELS), buffers: { ...args, out } });
+  call.dispatch(forwardKernel, { buffers: { out, ...args }, ...tiling(args.image, 1, SLICE_CHANNELS) });
 }
 
 export function adaptiveWarpBackwardGpu(

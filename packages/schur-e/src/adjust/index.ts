@@ -57,7 +57,7 @@ async function refuseLateFrames(
 ): Promise<never> {
   const [pairs, blockOf] = await Promise.all([call.read(blocks), call.read(edgeBlocks)]);
   const edge = blockOf.findIndex((block) => Math.max(pairs[2 * block], pairs[2 * block + 1]) >= frames);
-  const [, , , lateSource, lateTarget] = edgeFaults({ ...options, frames });
+  const [, , , lateSource, lateTarget] = edgeFaults({ frames, ...options });
   return call.raise(pairs[2 * blockOf[edge]] >= frames ? lateSource : lateTarget, edge);
 }
 
@@ -74,9 +74,9 @@ async function planAndAdjust(
   const [frames] = problem.poses.shape;
   const mayGuess = call.device.backend === 'webgpu' && problem.solver === 'cholesky';
   const guess = mayGuess ? guessGpu(call, edges, options, frames) : undefined;
-  const guessed = guess && (await adjust(call, { ...problem, structure: guess }));
+  const guessed = guess && (await adjust(call, { structure: guess, ...problem }));
   return (
-    guessed ?? adjust(call, { ...problem, structure: await buildStructure(call, edges, options, frames) })
+    guessed ?? adjust(call, { structure: await buildStructure(call, edges, options, frames), ...problem })
   );
 }
 
@@ -129,11 +129,11 @@ export function bundleAdjust<D extends FloatType>(
       const iteration = cost.push(latest);
       onProgress?.({ iteration, cost: latest });
     };
-    const problem = { ...cameras, target, weight, iterations, lambda, solver, report };
+    const problem = { target, weight, iterations, lambda, solver, report, ...cameras };
     const adjusted = await (planned
-      ? adjust(call, { ...problem, structure: planned })
+      ? adjust(call, { structure: planned, ...problem })
       : planAndAdjust(call, problem, edges as Edges, graph));
     signal?.throwIfAborted();
-    return { ...(adjusted as Adjusted<D>), cost };
+    return Object.assign(adjusted as Adjusted<D>, { cost });
   });
 }

@@ -21,5 +21,5 @@ export function checkMatrix<D extends FloatType>(call: Call<BlockEInputs<D>>): M
   const { options, blocks, patches } = structure;
   call.options.agreeWith({ ...options });
   const values = call.inputs.float('values', [blocks.shape[0], options.patchesPerFrame, 6]);
-  return { ...structure, values, rows: 6 * (options.t1 - options.t0), columns: patches.size };
+  return { values, rows: 6 * (options.t1 - options.t0), columns: patches.size, ...structure };
 }

@@ -62,18 +62,18 @@ export async function distinctPairs(
   const count = firsts.size;
   const launch = { workgroups: Math.ceil(count / 256), params: { count } };
   const { keys: spare, values: bySecond } = stableSort(call, seconds, end);
-  call.dispatch(pickKernel, { ...launch, buffers: { order: bySecond, firsts, keys: spare } });
+  call.dispatch(pickKernel, { buffers: { order: bySecond, firsts, keys: spare }, ...launch });
   const { keys: sortedFirsts, values: order } = stableSort(call, spare, end, bySecond);
   const sorted = { order, sortedFirsts, seconds };
-  call.dispatch(headsKernel, { ...launch, buffers: { ...sorted, heads: spare } });
+  call.dispatch(headsKernel, { buffers: { heads: spare, ...sorted }, ...launch });
   const headsBefore = exclusiveScan(call, spare);
 
   const [distinct] = await call.read(headsBefore, { offset: count });
   const [kept, pairs, positions] = [newPairs(call, distinct), call.empty([distinct, 2], 'int32'), spare];
   call.dispatch(keepKernel, {
+    buffers: { headsBefore, positions, pairs, keptFirsts: kept.firsts, keptSeconds: kept.seconds, ...sorted },
     ...launch,
-    buffers: { ...sorted, headsBefore, positions, pairs, keptFirsts: kept.firsts, keptSeconds: kept.seconds },
   });
   for (const tensor of [firsts, seconds, bySecond, sortedFirsts, order]) tensor.dispose();
-  return { ...kept, pairs, positions, headsBefore };
+  return { pairs, positions, headsBefore, ...kept };
 }

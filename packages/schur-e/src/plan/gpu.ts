@@ -36,14 +36,14 @@ export async function planGpu(
   const graph = graphOf(call, edges, options, frames);
   const given = { options, edgeCount: edges.ii.size, edgeBlocks: graph.edgeBlocks };
   if (given.edgeCount === 0)
-    return { ...given, endFrame: 0, blocks: call.empty([0, 2], 'int32'), patches: call.empty([0], 'int32') };
+    return { endFrame: 0, blocks: call.empty([0, 2], 'int32'), patches: call.empty([0], 'int32'), ...given };
 
   const found = (await findInWindow(call, graph)) ?? (await findBySorting(call, graph));
   const { blocks, patches, endFrame, repeats, ...rest } = found;
-  const tables = { ...rest, firstRepeat: undefined, ...(repeats && chainRepeats(call, graph, found)) };
-  const structure = { ...given, endFrame, blocks, patches, tables };
+  const tables = { firstRepeat: undefined, ...rest, ...(repeats && chainRepeats(call, graph, found)) };
+  const structure = { endFrame, blocks, patches, tables, ...given };
   return graph.params.freeFrames > FEW_FRAMES
-    ? { ...structure, coupling: await findCoupling(call, structure, tables) }
+    ? { coupling: await findCoupling(call, structure, tables), ...structure }
     : structure;
 }
 
@@ -66,7 +66,7 @@ export function guessGpu(
     endFrame: frames,
     blocks: call.view(blocks, [Math.min(blocks.shape[0], frames * frames, 2 * edgeCount), 2]),
     patches,
-    tables: { ...rest, firstRepeat: undefined },
+    tables: { firstRepeat: undefined, ...rest },
     doubts: counts,
   };
 }

@@ -49,7 +49,7 @@ export function locateEdges(
   const { firstFrame, blocks, sourceStarts, links } = found;
   call.dispatch(locateKernel, {
     workgroups: Math.ceil(params.edges / 256),
-    buffers: { ...edges, blocks, sourceStarts, links, repeats, out: cells ?? edgeBlocks },
+    buffers: { blocks, sourceStarts, links, repeats, out: cells ?? edgeBlocks, ...edges },
     params: { ...params, firstFrame },
     defines: { CELLS: cells !== undefined, BLOCKS: !cells && edgeBlocks.size > 0 },
   });

@@ -55,7 +55,7 @@ async function sampleEdges(call: AsyncCall, { edges, params }: Graph): Promise<S
   const [samples, bounds] = [call.empty([params.edges], 'int32'), call.zeros([4], 'int32')];
   call.dispatch(sampleKernel, {
     workgroups: Math.ceil(params.edges / 256),
-    buffers: { ...edges, table, samples, bounds },
+    buffers: { table, samples, bounds, ...edges },
     params: { ...params, count: table.size },
     faults: edgeFaults(params),
   });
@@ -78,7 +78,7 @@ function findBlocks(
   const pairs = newPairs(call, 2 * count);
   call.dispatch(expandKernel, {
     workgroups: Math.ceil(count / 256),
-    buffers: { ...edges, samples, ...pairs },
+    buffers: { samples, ...edges, ...pairs },
     params: { ...params, count },
   });
   samples.dispose();
@@ -123,7 +123,6 @@ export async function findBySorting(call: AsyncCall, graph: Graph): Promise<Foun
 
   const byTarget = stableSort(call, seconds, endFrame);
   const found = {
-    ...columns,
     blocks,
     firstFrame,
     endFrame,
@@ -131,9 +130,10 @@ export async function findBySorting(call: AsyncCall, graph: Graph): Promise<Foun
     byTarget: byTarget.values,
     targetStarts: segmentStarts(call, byTarget.keys, freeFrames, t0),
     links: call.zeros([firsts.size * patchesPerFrame], 'int32'),
+    ...columns,
   };
   const flag = call.zeros([1], 'int32');
   locateEdges(call, graph, found, flag);
   const [repeats] = await call.read(flag);
-  return { ...found, repeats: repeats === 1 };
+  return { repeats: repeats === 1, ...found };
 }

@@ -70,12 +70,12 @@ export function guessWindow(call: Call, graph: Graph): Guess | undefined {
   };
   call.dispatch(markKernel, {
     workgroups: Math.ceil(Math.max(edges, params.count) / 256),
-    buffers: { ...graph.edges, marks, links },
+    buffers: { marks, links, ...graph.edges },
     params,
     faults: edgeFaults(params),
   });
   call.dispatch(tabulateKernel, { workgroups: 2, buffers: { marks, counts, ...tables }, params });
-  const guess = { ...tables, firstFrame, links, counts };
+  const guess = { firstFrame, links, counts, ...tables };
   locateEdges(call, graph, guess, counts);
   return guess;
 }
@@ -84,9 +84,14 @@ export function guessWindow(call: Call, graph: Graph): Guess | undefined {
 export async function findInWindow(call: AsyncCall, graph: Graph): Promise<Found | undefined> {
   const guess = guessWindow(call, graph);
   if (!guess) return undefined;
-  const { counts, ...tables } = guess;
+  const { counts, blocks, patches, ...tables } = guess;
   const [repeats, outside, blockCount, columns, endFrame] = await call.read(counts);
   if (outside) return undefined;
-  const [blocks, patches] = [call.view(tables.blocks, [blockCount, 2]), call.view(tables.patches, [columns])];
-  return { ...tables, blocks, patches, endFrame, repeats: repeats === 1 };
+  return {
+    blocks: call.view(blocks, [blockCount, 2]),
+    patches: call.view(patches, [columns]),
+    endFrame,
+    repeats: repeats === 1,
+    ...tables,
+  };
 }

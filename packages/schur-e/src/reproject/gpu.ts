@@ -23,7 +23,7 @@ export function reprojectGpu(
   const cells = side * side;
   call.dispatch(reprojectKernel, {
     workgroups: Math.ceil(edges / 256),
-    buffers: { ...tensors, coords },
+    buffers: { coords, ...tensors },
     params: { edges, ...rules, cells },
     faults: edgeFaults(rules),
   });

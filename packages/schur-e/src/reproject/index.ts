@@ -35,7 +35,7 @@ export function reproject<D extends FloatType>(
     const coords = call.empty([args.ii.size, 2, side, side], args.poses.dtype);
     (call.device.backend === 'cpu' ? reprojectCpu : reprojectGpu)(
       call,
-      { ...args, rules: { patchesPerFrame, frames } },
+      { rules: { patchesPerFrame, frames }, ...args },
       coords,
     );
     return coords;

@@ -63,12 +63,12 @@ export function expandGpu(
   const terms = (basis ?? weightIndex)?.size ?? 0;
   call.dispatch(expandKernel, {
     workgroups: Math.ceil(terms / 256),
-    buffers: { ...located, basis, weightIndex },
+    buffers: { basis, weightIndex, ...located },
     params: { terms },
     defines: {
-      ...splineDefines(spline),
       WANT_BASIS: basis !== undefined,
       WANT_INDEX: weightIndex !== undefined,
+      ...splineDefines(spline),
     },
   });
 }
@@ -91,6 +91,6 @@ export function gradPseudoGpu(call: Call, spline: Spline, args: GradPseudo): voi
     workgroups: Math.ceil(gradPseudo.size / 256),
     buffers: { fractions, gradBasis, order, gradPseudo },
     params: { edges, firstSupport, supports, adds: Number(args.adds) },
-    defines: { ...splineDefines(spline), CELLS: spline.cells, SORTED: order !== undefined },
+    defines: { CELLS: spline.cells, SORTED: order !== undefined, ...splineDefines(spline) },
   });
 }

@@ -61,7 +61,7 @@ export function messagesGpu(
         spans,
         stagesPerSpan,
       },
-      defines: { ...tiling, ...cells.defines, RAGGED },
+      defines: { RAGGED, ...tiling, ...cells.defines },
     });
   const stages = Math.ceil((4 * quadsOf(ins) * supports) / DEPTH);
   runInSpans(call, { stages, mostSpans: spansFor(tiling, tiles), dispatch }, out.tensor);
@@ -92,7 +92,7 @@ export function gradBasisGpu(
       gradOut: gradOut.tensor,
     },
     params: { cells: ends.size, runLength: tiling.TILE_ROWS, ins, outs, firstSupport, supports, ...ONE_SPAN },
-    defines: { ...tiling, ...cells.defines, BY_EDGE: weightIndex !== undefined },
+    defines: { BY_EDGE: weightIndex !== undefined, ...tiling, ...cells.defines },
   });
   return gradBasis;
 }

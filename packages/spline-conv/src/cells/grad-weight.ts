@@ -73,13 +73,13 @@ export function gradWeightGpu(
         basis,
       },
       params,
-      defines: { ...tiling, ...cells.defines, ENTRIES_PER_ROW: entriesPerRow },
+      defines: { ENTRIES_PER_ROW: entriesPerRow, ...tiling, ...cells.defines },
     });
     call.dispatch(sumWeightsKernel, {
       workgroups: Math.ceil(((gradWeight.size / vectors.WIDTH) * SPLITS) / 256),
       buffers: { ends, partials, gradWeight },
       params,
-      defines: { ...vectors, SPLITS, ...NO_SPLINE, ...cells.defines },
+      defines: { SPLITS, ...vectors, ...NO_SPLINE, ...cells.defines },
     });
   }
   return gradWeight;

@@ -42,7 +42,7 @@ export function cartesianGpu(
   const largest = call.zeros([1], 'int32');
   call.dispatch(offsetsKernel, {
     workgroups,
-    buffers: { ...edgesGpu(call, edgeIndex, nodes), positions, pseudo, largest },
+    buffers: { positions, pseudo, largest, ...edgesGpu(call, edgeIndex, nodes) },
     params: { count, dimensions },
     faults: [OFFSET_FAULT],
   });

@@ -163,5 +163,5 @@ export type Orders = Partial<{ [Name in keyof GpuGraph]: ReturnType<GpuGraph[Nam
 export function allOrders(call: Call, graph: GpuGraph, shape: GraphShape): Orders {
   const edges = { byTarget: graph.byTarget(), bySource: graph.bySource(), byCell: graph.byCell() };
   if (!favoursSpread(shape, call.maxBytes)) return edges;
-  return { ...edges, termsByTarget: graph.termsByTarget(), termsByRow: graph.termsByRow() };
+  return { termsByTarget: graph.termsByTarget(), termsByRow: graph.termsByRow(), ...edges };
 }

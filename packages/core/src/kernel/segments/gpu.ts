@@ -54,7 +54,7 @@ export function sumGpu(call: Call, { values, keys, order }: Rows<FloatType>, sum
     workgroups: Math.ceil((chunks * columns) / 128),
     buffers: { values, keys, order, sums, carryValues: carry?.values, carryKeys: carry?.keys },
     params: { terms: keys.size, columns, segments },
-    defines: { ...vectors, CHUNK, HAS_ORDER: order !== undefined },
+    defines: { CHUNK, HAS_ORDER: order !== undefined, ...vectors },
   });
   if (!carry) return;
   sumGpu(call, carry, sums);

@@ -33,7 +33,7 @@ export function solveByCholesky(
   params: Params,
 ): void {
   const side = solution.size;
-  const buffers = { ...system, solution, status };
+  const buffers = { solution, status, ...system };
   const TILE = Math.ceil((side + 1) / 16);
   if (side > 0 && TILE <= LARGEST_TILE) {
     call.dispatch(smallKernel, { workgroups: 1, buffers, params, defines: { TILE } });

@@ -73,7 +73,7 @@ export async function solveByConjugateGradients(
     vectors: call.empty([2, freeFrames, 4, 6], 'float32'),
     memory: call.empty([SCALAR_FLOATS + 4 * workgroups], 'float32'),
   };
-  const buffers = { ...system, ...scratch, pairs, rowStarts, solution, status: status.tensor };
+  const buffers = { pairs, rowStarts, solution, status: status.tensor, ...system, ...scratch };
   call.dispatch(factorKernel, {
     workgroups: Math.ceil(freeFrames / 64),
     buffers,

@@ -31,13 +31,13 @@ export async function adjustGpu(call: AsyncCall, problem: Problem): Promise<Adju
       : undefined;
   const [[frames], [blocks], columns] = [problem.poses.shape, structure.blocks.shape, structure.patches.size];
   const first = {
-    ...paramsOf(structure, tables, sparse),
     frames,
     blocks,
     firstRepeat: tables.firstRepeat ?? 0,
     lambda: lambda > 0 ? Math.max(lambda, SMALLEST_NORMAL) : 0,
     iteration: 0,
     step: 0,
+    ...paramsOf(structure, tables, sparse),
   };
   // These grow with the graph rather than with the inputs.
   call.fits([blocks, Math.max(6 * patchesPerFrame, TERM_FLOATS)], 'float32');
@@ -45,7 +45,7 @@ export async function adjustGpu(call: AsyncCall, problem: Problem): Promise<Adju
   const status = new Status(call, first.sources, problem.report);
   const floats = (...shape: number[]): Floats => call.empty(shape, 'float32');
   const workspace = {
-    e: { ...structure, values: floats(blocks, patchesPerFrame, 6), rows: 6 * (t1 - t0), columns },
+    e: { values: floats(blocks, patchesPerFrame, 6), rows: 6 * (t1 - t0), columns, ...structure },
     tables,
     sparse,
     target: problem.target as Floats,
