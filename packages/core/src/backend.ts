@@ -10,6 +10,8 @@ export interface Origin {
   /** The public function to name in a message. */
   readonly name: string;
   error?: OpsError;
+  /** The number of the last audit that may give it an error. */
+  lastAudit?: number;
 }
 
 export interface Span {

@@ -106,6 +106,16 @@ onEachGpu((device) => {
     expect([await read(clean), await read(good(device()))]).toEqual([[2], [2]]);
   });
 
+  it('does not take an old fault for that of a kernel that WebGPU refused to run', async () => {
+    device().trim();
+    await expectFailure(() => bad(device()).read(), 'index', BAD);
+    const buffer = device().gpuDevice.createBuffer({ size: 16, usage: 0x80 });
+    const inputs = { values: device().wrap(buffer, [4], 'float32'), indices: ints(device(), 0, 1, 2) };
+    buffer.destroy();
+    await expectFailure(() => planTake(inputs), 'device', /planTake.*destroyed/s);
+    expect(await read(good(device()))).toEqual([2]);
+  });
+
   it('does not lose a new fault to a read of an old one', async () => {
     const old = bad(device());
     await expectFailure(() => old.read(), 'index', BAD);

@@ -1,7 +1,7 @@
 import { createDevice } from '@ops/core';
 import { expectFailure, onEachGpu, useDevice } from '@ops/testing/suite';
 import { describe, expect, it } from 'vitest';
-import { floats, ints, read, take } from './operators.js';
+import { floats, ints, planTake, read, take } from './operators.js';
 
 const STORAGE = 0x80;
 const COPY_SRC = 0x04;
@@ -41,6 +41,15 @@ onEachGpu((device) => {
       expect(submits.calls).toBeGreaterThan(2);
     });
     expect(submits.calls).toBeLessThan(8);
+  });
+
+  it('sends a kernel, its read and that of its faults in one submit', async () => {
+    const given = inputs();
+    await device().sync();
+    const submits = submitsOf(device());
+    const pending = planTake(given);
+    expect(submits.calls).toBe(1);
+    await pending;
   });
 
   it('makes no pipeline, bind group or buffer once a loop is warm', () => {

@@ -17,6 +17,7 @@ export class Commands {
   readonly paramsBuffer: GPUBuffer;
   readonly params = new DataView(new ArrayBuffer(MOST_DISPATCHES * SLOT_BYTES));
   dispatches = 0;
+  submits = 0;
   #batch: Batch | undefined;
   #pass: GPUComputePassEncoder | undefined;
   #encodeLast: (() => void) | undefined;
@@ -77,9 +78,11 @@ export class Commands {
     else step();
   }
 
-  submit(): void {
+  /** Gives the origin that receives the error, should WebGPU refuse the commands. */
+  submit(): Origin | undefined {
     const batch = this.#batch;
-    if (!batch) return;
+    if (!batch) return undefined;
+    this.submits++;
     const paramsBytes = this.dispatches * SLOT_BYTES;
     this.endPass();
     this.#batch = undefined;
@@ -92,6 +95,7 @@ export class Commands {
       this.gpu.queue.submit([batch.encoder.finish()]);
     });
     for (const step of batch.afterSubmit.splice(0)) step();
+    return batch;
   }
 
   #join(origin: Origin, blocks: readonly Block[]): Batch {

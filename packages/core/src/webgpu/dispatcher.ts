@@ -17,13 +17,6 @@ interface Step {
   workgroups: number;
 }
 
-function encode(pass: GPUComputePassEncoder, { pipeline, bindGroup, offsets, workgroups }: Step): void {
-  pass.setPipeline(pipeline.compiled as GPUComputePipeline);
-  pass.setBindGroup(0, bindGroup, offsets);
-  const rows = Math.ceil(workgroups / MOST_GROUPS_PER_ROW);
-  pass.dispatchWorkgroups(Math.ceil(workgroups / rows), rows);
-}
-
 /** Records the dispatch of a kernel: its pipeline, buffers, parameters and grid. */
 export class Dispatcher {
   timer: Timer | undefined;
@@ -32,6 +25,7 @@ export class Dispatcher {
   readonly #placeholders: Block[] = [];
   /** From a new kernel on, steps wait for the end of their pass, so that its new kernels compile together. */
   readonly #backlog: Step[] = [];
+  #last: { pass?: GPUComputePassEncoder; pipeline?: Pipeline } = {};
 
   constructor(
     private readonly gpu: GPUDevice,
@@ -61,7 +55,7 @@ export class Dispatcher {
     const pass = this.commands.pass(origin, blocks, this.timer?.next(origin.name, kernel.name));
     const offsets = faultOffset === undefined ? [paramsOffset] : [paramsOffset, faultOffset];
     const step = { pipeline, bindGroup, offsets, workgroups: launch.workgroups };
-    if (pipeline.compiled && this.#backlog.length === 0) encode(pass, step);
+    if (pipeline.compiled && this.#backlog.length === 0) this.#encode(pass, step);
     else if (this.#backlog.push(step) === 1) this.commands.beforePassEnds(() => this.#catchUp(pass));
   }
 
@@ -76,7 +70,17 @@ export class Dispatcher {
   #catchUp(pass: GPUComputePassEncoder): void {
     const steps = this.#backlog.splice(0);
     this.#pipelines.compile(steps.map(({ pipeline }) => pipeline));
-    for (const step of steps) encode(pass, step);
+    for (const step of steps) this.#encode(pass, step);
+  }
+
+  #encode(pass: GPUComputePassEncoder, { pipeline, bindGroup, offsets, workgroups }: Step): void {
+    if (pass !== this.#last.pass || pipeline !== this.#last.pipeline) {
+      pass.setPipeline(pipeline.compiled as GPUComputePipeline);
+      this.#last = { pass, pipeline };
+    }
+    pass.setBindGroup(0, bindGroup, offsets);
+    const rows = Math.ceil(workgroups / MOST_GROUPS_PER_ROW);
+    pass.dispatchWorkgroups(Math.ceil(workgroups / rows), rows);
   }
 
   #writeParams(kernel: Kernel, values: Readonly<Record<string, number>>): number {

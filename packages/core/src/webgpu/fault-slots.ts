@@ -20,6 +20,8 @@ interface Watch {
 export class FaultSlots {
   readonly buffer: GPUBuffer;
   #watches: Watch[] = [];
+  /** How many submits came before the first watch. */
+  #earlierSubmits = 0;
 
   constructor(
     gpu: GPUDevice,
@@ -34,6 +36,7 @@ export class FaultSlots {
   /** The byte offset of a clean slot. */
   take(origin: Origin, faults: readonly Fault[]): number {
     if (this.#watches.length === SLOTS) this.collect();
+    if (this.#watches.length === 0) this.#earlierSubmits = this.commands.submits;
     return (this.#watches.push({ origin, faults }) - 1) * SLOT_BYTES;
   }
 
@@ -44,11 +47,12 @@ export class FaultSlots {
     this.#watches = [];
     const bytes = watches.length * SLOT_BYTES;
     const readBack: Origin = { name: watches[0].origin.name };
-    // In a submit of its own: a caller's invalid command would void the copy, and leave old bytes to be read.
-    this.commands.submit();
+    // A caller's invalid command would void the copy and the clearing. They may share that fate only with all the
+    // kernels that are watched, which then leave nothing to read or clear.
+    if (this.commands.submits > this.#earlierSubmits) this.commands.submit();
     const slots = this.downloads.request(readBack, this.buffer, 0, bytes);
     this.commands.encoder(readBack).clearBuffer(this.buffer, 0, bytes);
-    this.commands.submit();
+    const batch = this.commands.submit();
     watches.forEach((watch, slot) => {
       const answer = slots.then(
         (all) => firstFault(watch, new Uint32Array(all, slot * SLOT_BYTES, SLOT_BYTES / 4)),
@@ -57,7 +61,7 @@ export class FaultSlots {
             ? undefined
             : new OpsError('out-of-memory', `${watch.origin.name}: could not read its checks`, { cause }),
       );
-      this.ledger.ask(watch.origin, answer);
+      this.ledger.ask(watch.origin, answer, batch);
     });
   }
 }

@@ -5,6 +5,8 @@ import { OpsError } from '../errors.js';
 interface Inquiry {
   origin: Origin;
   answer: Promise<OpsError | undefined>;
+  /** Earlier work whose failure would make the answer meaningless. */
+  premise: Origin | undefined;
 }
 
 const AUDIT_AFTER_ENTRIES = 4096;
@@ -21,6 +23,7 @@ export class Ledger {
   #links: [heir: Origin, source: Origin][] = [];
   #unreported: OpsError[] = [];
   #lastAudit: Promise<unknown> = Promise.resolve();
+  readonly #audits = { begun: 0, ended: 0 };
 
   constructor(gpu: GPUDevice, onFound: (error: OpsError) => void) {
     this.#gpu = gpu;
@@ -33,12 +36,16 @@ export class Ledger {
 
   /** An heir takes the error of its first failed source. A `foremost` one goes before those it would also spoil. */
   inherit(heir: Origin, source: Origin, foremost = false): void {
+    // Most sources, such as pipelines, pooled buffers and weights, were found sound long ago.
+    if (!source.error && (source.lastAudit ?? Infinity) <= this.#audits.ended) return;
+    heir.lastAudit = this.#audits.begun + 1;
     this.#links[foremost ? 'unshift' : 'push']([heir, source]);
   }
 
-  ask(origin: Origin, answer: Promise<OpsError | undefined>): void {
+  ask(origin: Origin, answer: Promise<OpsError | undefined>, premise?: Origin): void {
+    origin.lastAudit = this.#audits.begun + 1;
     // An answer fails only with the device, which every read checks for itself.
-    this.#inquiries.push({ origin, answer: answer.catch(() => undefined) });
+    this.#inquiries.push({ origin, answer: answer.catch(() => undefined), premise });
   }
 
   /** Makes WebGPU calls in an error scope of their own, so that an adopted device's handlers hear nothing. */
@@ -63,11 +70,12 @@ export class Ledger {
     const links = this.#links;
     this.#inquiries = [];
     this.#links = [];
+    this.#audits.begun++;
     const audit = this.#lastAudit.then(async () => {
       let shortage: OpsError | undefined;
-      for (const { origin, answer } of inquiries) {
+      for (const { origin, answer, premise } of inquiries) {
         const error = await answer;
-        if (!error || origin.error) continue;
+        if (!error || origin.error || premise?.error) continue;
         // A buffer that could not be allocated makes each later use invalid: name the cause instead.
         if (shortage && error.code === 'device') origin.error = shortage;
         else origin.error = this.#found(error);
@@ -75,6 +83,7 @@ export class Ledger {
       }
       // Links are in program order, so one pass reaches every descendant.
       for (const [heir, source] of links) heir.error ??= source.error;
+      this.#audits.ended++;
       return then();
     });
     this.#lastAudit = audit;
