@@ -211,12 +211,17 @@ describe('a pooling and its backward', () => {
           { boxes: 70, points: 10, channels: 1, outSize: [2, 3, 4], mode: 'avg' },
         ),
         ...variants({ sparse: BOTH }, { boxes: 2, points: 500, channels: 1, outSize: [16, 16, 8] }),
-        // The same in a batch, where each part leaves the masks clear for the next.
+        // The same in a batch.
         ...[
           { ...UNLISTED, boxes: 60 },
           { boxes: 150, points: 1000, channels: 1, outSize: [2, 3, 4] },
           { boxes: 2, points: 1000, channels: 1, outSize: [16, 16, 8] },
         ].flatMap((sizes) => variants({ batched: ['mixed', 'sorted'], usesPlan: BOTH }, sizes)),
+        // Boxes of one part that take turns with the masks, with more of them to a point than visits.
+        ...variants(
+          { batched: [false, 'mixed', 'sorted'], usesPlan: BOTH },
+          { boxes: 150, points: 1000, channels: 1, outSize: [1, 2, 1] },
+        ),
       ];
       return forAll(cases.filter(fitsCramped), { runs: 5, examples }, (drawn) => check(device(), drawn));
     });

@@ -26,7 +26,7 @@ const prepareKernel = {
   buffers: { rois: 'read', roiBatch: 'read', bundles: 'write', counts: 'write', masks: 'write' },
 } as const satisfies Kernel;
 
-const BOXES_PER_BUNDLE = 32;
+export const BOXES_PER_BUNDLE = 32;
 /** As in bundle.wgsl: the boxes, the ground, the batches with the struct's padding, and the strips. */
 const BUNDLE_WORDS = BOXES_PER_BUNDLE * 12 + 4 + 4 + 3 * 128;
 /** As in prepare.wgsl: four for each thread. */

@@ -77,66 +77,75 @@ export function placeDefines({ params, mmcv, pointBatch }: Part): Defines {
 /** What the parts of one call have in common. */
 interface Shared {
   masks: Tensor<'int32'> | undefined;
+  /** Whether the boxes take turns with the masks, which each must then leave clear. */
+  reusesMasks: boolean;
   snapshot: Tensor<FloatType> | undefined;
   pointBatch: Tensor<'int32'> | undefined;
   rowCount: Tensor<'int32'> | undefined;
 }
 
-function sharedBy(call: Call, { scene, grid }: Rois, needs: Needs, [largest]: readonly Params[]): Shared {
+function sharedBy(call: Call, { scene, grid }: Rois, needs: Needs, layouts: readonly Params[]): Shared {
   const { points, pointBatch } = scene;
+  const [largest] = layouts;
   return {
-    masks: largest?.maskWords ? call.empty([largest.boxes, largest.maskWords], 'int32') : undefined,
+    masks: largest?.maskWords ? call.empty([largest.masked, largest.maskWords], 'int32') : undefined,
+    reusesMasks: layouts.length > 1 || largest?.masked < grid.boxes,
     snapshot: needs.snapshot ? call.empty([grid.points, 3], points.dtype) : undefined,
     pointBatch: needs.snapshot && pointBatch ? call.copy(pointBatch) : pointBatch,
     rowCount: needs.rows ? call[largest ? 'empty' : 'zeros']([1], 'int32') : undefined,
   };
 }
 
-function findVoxels(call: Call, { scene }: Rois, needs: Needs, params: Params, shared: Shared): Part {
-  const { points } = scene;
+/** With its bundles, and its counts cleared. */
+function emptyPart(call: Call, { scene }: Rois, needs: Needs, params: Params, shared: Shared): Part {
   const { masks, snapshot, pointBatch } = shared;
-  const mmcv = scene.convention === 'mmcv';
   const tables = call.empty([tableWords(params, needs)], 'int32');
   const countsAndReaches = { tensor: tables, words: params.boxes * (params.voxels + 2) };
-  const wasLeftClear = pointBatch && params.firstBox + params.firstVoxel > 0;
-  const allMasks = masks && !wasLeftClear ? { tensor: masks, words: masks.size } : undefined;
-  const bundles = prepareBoxes(call, scene, params, countsAndReaches, allMasks);
-  const visits = needs.visits ? call.empty([1 + params.visitRoom, params.points], 'int32') : undefined;
-  call.dispatch(findKernel, {
-    workgroups: Math.ceil(params.points / 256),
-    buffers: { bundles, points, pointBatch, tables, visits, snapshot, masks },
-    params,
-    defines: { MMCV: mmcv, BATCHED: pointBatch !== undefined, SNAPSHOT: needs.snapshot },
-  });
+  const isFirst = params.firstBox + params.firstVoxel === 0;
+  const allMasks = masks && isFirst ? { tensor: masks, words: masks.size } : undefined;
   return {
     params: snapshot ? { ...params, pointStride: 3 } : params,
-    mmcv,
-    bundles,
-    points: snapshot ?? points,
+    mmcv: scene.convention === 'mmcv',
+    bundles: prepareBoxes(call, scene, params, countsAndReaches, allMasks),
+    points: snapshot ?? scene.points,
     pointBatch,
     tables,
-    lists: undefined,
-    visits,
+    lists: needs.lists ? call.empty([params.listRoom], 'int32') : undefined,
+    visits: needs.visits ? call.empty([1 + params.visitRoom, params.points], 'int32') : undefined,
   };
 }
 
-function listPoints(call: Call, part: Part, needs: Needs, { masks }: Shared): Tensor<'int32'> {
-  const { params, bundles, points, tables } = part;
-  const lists = call.empty([params.listRoom], 'int32');
-  const claimed = mayOverflow(params) ? call.zeros([1], 'int32') : undefined;
-  call.dispatch(listKernel, {
-    workgroups: params.boxes,
-    buffers: { bundles, points, tables, lists, claimed, masks },
-    params,
-    defines: Object.assign(placeDefines(part), { RANKED: needs.rows, MAY_OVERFLOW: claimed !== undefined }),
-  });
+/** The masks have a bit for each box and point, so in a large scene only some boxes at a time have theirs. */
+function sortPoints(call: Call, { scene }: Rois, layout: Params, part: Part, shared: Shared): void {
+  const { masks, snapshot, pointBatch } = shared;
+  const { bundles, points, tables, lists, visits } = part;
+  const claimed = lists && mayOverflow(layout) ? call.zeros([1], 'int32') : undefined;
+  for (let firstMasked = 0; firstMasked < layout.boxes; firstMasked += layout.masked) {
+    const masked = Math.min(layout.masked, layout.boxes - firstMasked);
+    call.dispatch(findKernel, {
+      workgroups: Math.ceil(layout.points / 256),
+      buffers: { bundles, points: scene.points, pointBatch, tables, visits, snapshot, masks },
+      params: { ...layout, firstMasked, masked },
+      defines: { MMCV: part.mmcv, BATCHED: pointBatch !== undefined, SNAPSHOT: snapshot !== undefined },
+    });
+    call.dispatch(listKernel, {
+      workgroups: lists ? masked : 0,
+      buffers: { bundles, points, tables, lists, claimed, masks },
+      params: { ...part.params, firstMasked, masked },
+      defines: {
+        RANKED: shared.rowCount !== undefined,
+        MAY_OVERFLOW: claimed !== undefined,
+        REUSES_MASKS: shared.reusesMasks,
+        ...placeDefines(part),
+      },
+    });
+  }
   claimed?.dispose();
-  return lists;
 }
 
 function buildPart(call: Call, rois: Rois, needs: Needs, layout: Params, shared: Shared): Part {
-  const part = findVoxels(call, rois, needs, layout, shared);
-  if (needs.lists) part.lists = listPoints(call, part, needs, shared);
+  const part = emptyPart(call, rois, needs, layout, shared);
+  sortPoints(call, rois, layout, part, shared);
   if (shared.rowCount) {
     call.dispatch(numberKernel, {
       workgroups: 1,

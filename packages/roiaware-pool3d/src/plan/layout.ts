@@ -1,4 +1,4 @@
-import { boxesWithin } from '../geometry/gpu.js';
+import { BOXES_PER_BUNDLE, boxesWithin } from '../geometry/gpu.js';
 import type { Rois } from './rois.js';
 
 /** The `Params` of tables.wgsl. */
@@ -14,6 +14,8 @@ export const PARAMS = {
   points: 'u32',
   pointStride: 'u32',
   maskWords: 'u32',
+  firstMasked: 'u32',
+  masked: 'u32',
   longestList: 'u32',
   listRoom: 'u32',
   visitRoom: 'u32',
@@ -38,9 +40,12 @@ export interface Needs {
   snapshot: boolean;
 }
 
-/** Bounds the scratch memory, and keeps a part's pairs of a box and a point below 2^32. */
-const MOST_TABLE_BYTES = 256 * 2 ** 20;
-const MOST_VISIT_BYTES = 64 * 2 ** 20;
+/** Bounds the scratch memory: a part's tables, its masks and its visits may each take this. */
+const MOST_BYTES = 256 * 2 ** 20;
+/** A plan keeps the visits of all its parts, so they share that room, down to a quarter each. */
+const MOST_VISIT_SHARES = 4;
+/** Keeps the total length of a part's lists within a u32. */
+const MOST_PAIRS = 2 ** 31;
 /** A point in more boxes than this looks for the others again in the backward. */
 const MOST_VISITS = 32;
 
@@ -49,11 +54,10 @@ const usualPairs = (boxes: number, points: number): number => Math.max(2 ** 22, 
 
 const wordsPerVoxel = (needs: Needs): number => (needs.rows ? 4 : 3);
 
-const wordsPerBox = (voxels: number, maskWords: number, needs: Needs): number =>
-  voxels * wordsPerVoxel(needs) + maskWords + 4;
+const wordsPerBox = (voxels: number, needs: Needs): number => voxels * wordsPerVoxel(needs) + 4;
 
 export function tableWords({ boxes, voxels }: Params, needs: Needs): number {
-  return boxes * wordsPerBox(voxels, 0, needs) + 1;
+  return boxes * wordsPerBox(voxels, needs) + 1;
 }
 
 /** What a plan keeps, but for the bundles and the points, which are small beside the rest. */
@@ -72,23 +76,28 @@ interface Cuts {
 }
 
 /**
- * Cuts the voxels of all boxes into parts whose tables and masks fit: runs of whole boxes or, for a huge grid, runs of
+ * Cuts the voxels of all boxes into parts whose tables fit: runs of whole boxes or, for a huge grid, runs of
  * one box's voxels. Real scenes are one part.
  */
 function cutsOf({ scene, grid }: Rois, needs: Needs, maxBytes: number): Cuts {
   const [points, pointStride] = scene.points.shape;
   const [sizeX, sizeY, sizeZ] = grid.outSize;
   const maskWords = needs.lists ? Math.ceil(points / 32) : 0;
-  const bytes = Math.min(maxBytes, MOST_TABLE_BYTES);
+  const bytes = Math.min(maxBytes, MOST_BYTES);
   const room = bytes / 4 - 1;
-  const voxelStep = Math.min(
-    grid.voxels,
-    Math.floor((room - wordsPerBox(0, maskWords, needs)) / wordsPerVoxel(needs)),
+  const voxelStep = Math.min(grid.voxels, Math.floor((room - wordsPerBox(0, needs)) / wordsPerVoxel(needs)));
+  const mostBoxes = Math.min(
+    Math.floor(room / wordsPerBox(voxelStep, needs)),
+    Math.floor(MOST_PAIRS / Math.min(points, voxelStep * grid.cap)),
+    boxesWithin(bytes),
   );
-  const mostBoxes = Math.min(Math.floor(room / wordsPerBox(voxelStep, maskWords, needs)), boxesWithin(bytes));
   // Parts of one size reuse each other's buffers.
   const boxStep = Math.ceil(grid.boxes / Math.ceil(grid.boxes / mostBoxes));
-  const visitsWithin = Math.floor(Math.min(maxBytes, MOST_VISIT_BYTES) / 4 / points) - 1;
+  const parts = Math.ceil(grid.boxes / boxStep) * Math.ceil(grid.voxels / voxelStep);
+  const visitBytes = Math.min(maxBytes, MOST_BYTES / Math.min(parts, MOST_VISIT_SHARES));
+  const visitsWithin = Math.floor(visitBytes / 4 / points) - 1;
+  // A bundle's masks take a word for each point, which is less than the points do.
+  const mostMasked = BOXES_PER_BUNDLE * Math.max(Math.floor(bytes / (4 * BOXES_PER_BUNDLE * maskWords)), 1);
 
   const layoutAt = (firstBox: number, firstVoxel: number): Params => {
     const boxes = Math.min(boxStep, grid.boxes - firstBox);
@@ -106,6 +115,8 @@ function cutsOf({ scene, grid }: Rois, needs: Needs, maxBytes: number): Cuts {
       points,
       pointStride,
       maskWords,
+      firstMasked: 0,
+      masked: Math.min(boxes, mostMasked),
       longestList,
       listRoom: Math.min(
         boxes * longestList,

@@ -5,7 +5,7 @@
 @group(0) @binding(3) var<storage, read_write> tables: array<u32>;
 @group(0) @binding(4) var<storage, read_write> lists: array<u32>;
 @group(0) @binding(5) var<storage, read_write> claimed: atomic<u32>; // of `lists`, if they may overflow
-@group(0) @binding(6) var<storage, read_write> masks: array<u32>; // [boxes, maskWords]
+@group(0) @binding(6) var<storage, read_write> masks: array<u32>; // [masked, maskWords]
 
 const RUN = 8u;
 
@@ -14,8 +14,12 @@ struct Sums { kept: u32, occupied: u32 }
 var<workgroup> listLength: u32;
 var<workgroup> claimedStart: u32;
 
+fn maskAt(box: u32, word: u32) -> u32 {
+  return (box - params.firstMasked) * params.maskWords + word;
+}
+
 fn storedMask(box: u32, word: u32) -> u32 {
-  return masks[box * params.maskWords + word];
+  return masks[maskAt(box, word)];
 }
 
 // Caps the counts, and gives each occupied voxel its start, its cursor and its rank.
@@ -56,8 +60,8 @@ fn claim(box: u32, length: u32) -> u32 {
 
 @compute @workgroup_size(LANES)
 fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
-  let box = groupIndex(group);
-  if (box >= params.boxes) { return; }
+  if (groupIndex(group) >= params.masked) { return; }
+  let box = params.firstMasked + groupIndex(group);
   let sums = scanVoxels(box, lane);
   if (lane == 0) {
     listLength = sums.kept;
@@ -69,8 +73,8 @@ fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
   if (workgroupUniformLoad(&listLength) == 0) { return; }
   let words = reachOf(box, lane);
   placeMembers(box, words, claimedStart, lane);
-  if (!BATCHED) { return; }
-  // In a batch most of a mask is never touched, so the next part is spared clearing it all.
+  if (!REUSES_MASKS) { return; }
+  // Cheaper than clearing them all for the next boxes: in a batch, most of a mask is never touched.
   storageBarrier();
-  for (var word = words.begin + lane; word < words.end; word += LANES) { masks[box * params.maskWords + word] = 0; }
+  for (var word = words.begin + lane; word < words.end; word += LANES) { masks[maskAt(box, word)] = 0; }
 }

@@ -5,6 +5,7 @@ struct Params {
   firstBox: u32, boxes: u32, firstVoxel: u32, voxels: u32, // the part
   sizeX: u32, sizeY: u32, sizeZ: u32, cap: u32,
   points: u32, pointStride: u32, maskWords: u32,
+  firstMasked: u32, masked: u32, // the boxes whose turn it is to have masks: whole bundles, but for the last
   longestList: u32, listRoom: u32, visitRoom: u32,
   columns: u32, rows: u32, // of the matrix that is pooled, or whose gradient comes in
   threadsPerVoxel: u32,
