@@ -52,9 +52,10 @@ export type InputName = 'image' | 'gradOut' | 'filter' | 'depth';
 export function flowInputs(name: WorkloadName, size: Size, others: readonly InputName[]): HostTensors {
   const { motion, ...full } = WORKLOADS[name];
   const growth = Math.min(10, LARGEST_TENSOR / (full.channels * full.height * full.width));
-  const [height, width] = [full.height, full.width].map((side) =>
-    resize(side, size, { small: 1 / 16, tenfold: Math.sqrt(growth) }),
-  );
+  // A whole factor keeps the rows as aligned as they are, so that only the size changes.
+  const widening = Math.round(Math.sqrt(growth));
+  const height = resize(full.height, size, { small: 1 / 16, tenfold: growth / widening });
+  const width = resize(full.width, size, { small: 1 / 16, tenfold: widening });
   const channels = resize(full.channels, size);
   const random = new Random(1);
   const planes = (count: number, low: number, high: number): HostTensor =>

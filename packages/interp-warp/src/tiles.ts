@@ -19,25 +19,29 @@ export const TILE_PARAMS = {
 export interface Tiling {
   workgroups: number;
   params: Record<keyof typeof TILE_PARAMS, number>;
-  defines: { ROWS: number; Stored: string };
+  defines: { COLUMNS: number; ROWS: number; Stored: string };
 }
 
-const TILE_WIDTH = 32;
-const THREAD_ROWS = 8;
+export interface TileShape {
+  /** The pixels that a thread takes. Default: 1. */
+  rows?: number;
+  /** Default: 32, which every kernel but `warp`'s forward relies on. */
+  columns?: number;
+  /** Slices are equal, and at most this deep. Default: one slice. */
+  mostChannels?: number;
+}
 
-/**
- * A workgroup for each tile of each slice of the channels, its threads taking `rows` pixels each.
- * Slices are equal, and at most `mostChannels` deep.
- */
+const THREADS = 256;
+
+/** A workgroup for each tile of each slice of the channels. */
 export function tiling(
   { shape, dtype }: Tensor,
-  rows: number,
-  mostChannels = Infinity,
+  { rows = 1, columns = 32, mostChannels = Infinity }: TileShape,
   flowFactor = 1,
 ): Tiling {
   const [batch, channels, height, width] = shape;
-  const tilesX = Math.ceil(width / TILE_WIDTH);
-  const tilesY = Math.ceil(height / (THREAD_ROWS * rows));
+  const tilesX = Math.ceil(width / columns);
+  const tilesY = Math.ceil(height / ((THREADS / columns) * rows));
   const slices = Math.max(1, Math.ceil(channels / mostChannels));
   const sliceChannels = Math.ceil(channels / slices);
   const units = batch * slices;
@@ -56,6 +60,6 @@ export function tiling(
       units,
       flowFactor,
     },
-    defines: { ROWS: rows, Stored: vectorDefines(1, dtype).Stored },
+    defines: { COLUMNS: columns, ROWS: rows, Stored: vectorDefines(1, dtype).Stored },
   };
 }

@@ -11,7 +11,7 @@ struct Params {
 @group(0) @binding(1) var<storage, read> flow: array<u32>; // [B, 2, H, W], as bits: it may hold NaN and Inf
 
 // A workgroup is a tile, since neighbours in both directions share cache lines. A thread owns ROWS of a column.
-const TILE = vec2u(32, 8 * ROWS);
+const TILE = vec2u(COLUMNS, 256 / COLUMNS * ROWS);
 
 struct Tile { corner: vec2u, item: u32, firstChannel: u32, endChannel: u32 }
 
@@ -38,7 +38,7 @@ fn offsetOf(pixel: vec2u) -> u32 {
 }
 
 fn pixelOf(tile: Tile, lane: u32, row: u32) -> vec2u {
-  return tile.corner + vec2u(lane % 32, lane / 32 * ROWS + row);
+  return tile.corner + vec2u(lane % COLUMNS, lane / COLUMNS * ROWS + row);
 }
 
 fn isInside(pixel: vec2u) -> bool {

@@ -35,13 +35,13 @@ const cpu = useDevice({ backend: 'cpu' });
 // Larger limits change only the scatter, which then takes four channels to a slice; and they bring float16.
 const gpus = { default: usePoisonedGpu('default'), adapter: usePoisonedGpu('adapter') };
 
-/** Tiles are 32 wide and 8, 16, 24 or 32 high. An image of up to 5 pixels has a scatter of its own. */
+/** Tiles are 32 wide and 8, 16, 24 or 32 high, or 64 by 12. An image of up to 5 pixels has a scatter of its own. */
 const shapesWith = (channels) =>
   fc
     .tuple(
       fc.constantFrom(0, 1, 1, 1, 2, 2, 3),
       channels,
-      lengths([5, 8, 16, 24, 32, 64]),
+      lengths([5, 8, 12, 16, 24, 32, 64]),
       lengths([5, 32, 64]),
     )
     .filter(([batch, channels, height, width]) => batch * channels * height * width <= MOST_ELEMENTS);
@@ -69,10 +69,11 @@ describe('warp and its backward', () => {
   const variants = (shapes, want = [GRADIENTS]) =>
     combinations({ shape: shapes, boundary: BOUNDARIES, want }).map((more) => example(more.shape, more));
   const GATHERED = [1, 25, 9, 33];
-  /** Its slices are runs of channels, where those of GATHERED interleave. */
+  /** Its forward has narrow tiles, where that of GATHERED has wide ones. */
   const ALIGNED = [2, 17, 5, 40];
   const everyVariant = [
     ...variants([...SLICED, GATHERED, TINY, SURVEYED, ALIGNED]),
+    ...variants([[2, 9, 13, 65]], [['gradFlow']]),
     ...variants([SURVEYED], [['gradImage'], ['gradFlow']]),
   ];
 

@@ -23,7 +23,10 @@ const kernels = /* @__PURE__ */ backwardKernels(windowSource, backwardSource);
 const SLICE_CHANNELS = 64;
 
 export function adaptiveWarpGpu(call: Call, args: AdaptiveWarpInputs, out: Tensor<FloatType>): void {
-  call.dispatch(forwardKernel, { buffers: { out, ...args }, ...tiling(args.image, 1, SLICE_CHANNELS) });
+  call.dispatch(forwardKernel, {
+    buffers: { out, ...args },
+    ...tiling(args.image, { mostChannels: SLICE_CHANNELS }),
+  });
 }
 
 export function adaptiveWarpBackwardGpu(

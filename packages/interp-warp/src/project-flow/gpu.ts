@@ -88,8 +88,12 @@ function run(
   buffers: Record<string, Tensor | undefined>,
   more?: Defines,
 ): void {
-  const { workgroups, params } = tiling(flow, 1, Infinity, flowFactor);
-  const defines = { ROWS: 1, HAS_DEPTH: depth !== undefined, ...more };
+  const {
+    workgroups,
+    params,
+    defines: { COLUMNS, ROWS },
+  } = tiling(flow, {}, flowFactor);
+  const defines = { COLUMNS, ROWS, HAS_DEPTH: depth !== undefined, ...more };
   call.dispatch(kernel, { workgroups, buffers, params, defines });
 }
 

@@ -37,7 +37,7 @@ export function backwardGpu(call: Call, backward: Backward, grads: Gradients): v
   const { kernels, boundary: BOUNDARY = 0, surveyRows: SURVEY_ROWS, image, gradOut, flow, filter } = backward;
   const { gradImage, gradFlow, gradFilter } = grads;
 
-  const survey = tiling(image, SURVEY_ROWS);
+  const survey = tiling(image, { rows: SURVEY_ROWS });
   const owners = ownerTiling(call, image);
   const { batch, channels, height, width, tilesX, tilesY } = owners.params;
   const wantsImage = gradImage !== undefined && gradImage.size > 0;
@@ -47,7 +47,7 @@ export function backwardGpu(call: Call, backward: Backward, grads: Gradients): v
       workgroups: Math.ceil(gradImage.size / 256),
       buffers: { flow, filter, gradOut, gradImage },
       params: survey.params,
-      defines: { BOUNDARY, ROWS: 1, Stored: survey.defines.Stored },
+      defines: { BOUNDARY, ...survey.defines, ROWS: 1 },
     });
   }
   if (!scatters && !gradFlow && !gradFilter) return;
@@ -62,8 +62,7 @@ export function backwardGpu(call: Call, backward: Backward, grads: Gradients): v
     defines: {
       BOUNDARY,
       SURVEY_ROWS,
-      ROWS: SURVEY_ROWS,
-      Stored: survey.defines.Stored,
+      ...survey.defines,
       WANT_IMAGE: scatters,
       WANT_FLOW: gradFlow !== undefined,
       WANT_FILTER: gradFilter !== undefined,
@@ -79,13 +78,16 @@ function ownerTiling(call: Call, image: Tensor): Tiling {
     call.workgroupBytes / OWNER_BYTES_PER_CHANNEL,
     call.maxBytes / (8 * height * width),
   );
-  return tiling(image, OWNER_ROWS, Math.min(MOST_SLICE_CHANNELS, Math.floor(fitting)));
+  return tiling(image, {
+    rows: OWNER_ROWS,
+    mostChannels: Math.min(MOST_SLICE_CHANNELS, Math.floor(fitting)),
+  });
 }
 
 function scatter(
   call: Call,
   { kernels, boundary: BOUNDARY = 0, surveyRows: SURVEY_ROWS, gathers, gradOut, flow, filter }: Backward,
-  { params, defines: { ROWS, Stored } }: Tiling,
+  { params, defines: { COLUMNS, ROWS, Stored } }: Tiling,
   { routes, leftovers, gradImage }: Record<'routes' | 'leftovers' | 'gradImage', Tensor | undefined>,
 ): void {
   const { batch, height, width, tilesX, tilesY, sliceChannels, units: allUnits } = params;
@@ -94,7 +96,7 @@ function scatter(
   const longSums = call.empty([groupUnits, unitSums], 'int32');
   const declined = gathers ? call.zeros([1 + batch * tilesX * tilesY], 'int32') : undefined;
   const buffers = { flow, filter, routes, leftovers, gradOut, longSums, gradImage, declined };
-  const defines = { BOUNDARY, SURVEY_ROWS, ROWS, Stored, SLICE: sliceChannels, GATHERED: gathers };
+  const defines = { BOUNDARY, SURVEY_ROWS, COLUMNS, ROWS, Stored, SLICE: sliceChannels, GATHERED: gathers };
   const run = (kernel: Kernel, workgroups: number): void =>
     call.dispatch(kernel, { workgroups, buffers, params, defines });
 

@@ -18,10 +18,7 @@ fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
     weights[row] = weightsOf(footprint);
   }
 
-  // The first channel, the end and the step.
-  var channels = vec3u(tile.firstChannel, tile.endChannel, 1);
-  if (INTERLEAVED) { channels = vec3u(tile.firstChannel / params.sliceChannels, params.channels, params.slices); }
-  for (var channel = channels.x; channel < channels.y; channel += channels.z) {
+  for (var channel = tile.firstChannel; channel < tile.endChannel; channel++) {
     let plane = (tile.item * params.channels + channel) * planeSize();
     // Every load comes before the first store, so that their latencies overlap.
     var blends = array<f32, ROWS>();

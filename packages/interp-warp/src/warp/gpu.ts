@@ -20,12 +20,13 @@ const forwardKernel = {
 
 const kernels = /* @__PURE__ */ backwardKernels(footprintSource, backwardSource);
 
-const ROWS = 3;
 const SURVEY_ROWS = 2;
 /** Listing each pixel's sources pays only with many channels. Where it starts to is an estimate. */
 const GATHER_FROM_CHANNELS = 24;
 /** Channels are cut into slices, so that a small image with many of them still fills the GPU. */
-const SLICE_CHANNELS = 8;
+const TILE = { rows: 3, mostChannels: 8 };
+/** Where rows begin anywhere, a wider tile shares fewer sectors with its neighbours. Elsewhere it is a little slower. */
+const UNALIGNED_TILE = { rows: 3, columns: 64, mostChannels: 4 };
 /** Memory moves 32 bytes at a time. */
 const SECTOR_FLOATS = 8;
 
@@ -34,18 +35,14 @@ export function warpGpu(
   { image, flow, boundary, flowFactor = 1 }: Warp,
   out: Tensor<StorageType>,
 ): void {
-  const { workgroups, params, defines } = tiling(image, ROWS, SLICE_CHANNELS, flowFactor);
+  const [, channels, , width] = image.shape;
+  const tile = channels > TILE.mostChannels && width % SECTOR_FLOATS > 0 ? UNALIGNED_TILE : TILE;
+  const { workgroups, params, defines } = tiling(image, tile, flowFactor);
   call.dispatch(forwardKernel, {
     workgroups,
     buffers: { flow, image, out },
     params,
-    defines: {
-      ROWS,
-      Stored: defines.Stored,
-      BOUNDARY: BOUNDARIES.indexOf(boundary),
-      // Slices of every nth channel are up to 15% faster on an H100 where rows begin anywhere, and 12% slower elsewhere.
-      INTERLEAVED: params.slices > 1 && params.width % SECTOR_FLOATS > 0,
-    },
+    defines: { BOUNDARY: BOUNDARIES.indexOf(boundary), ...defines },
   });
 }
 
