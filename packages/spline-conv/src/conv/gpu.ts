@@ -12,10 +12,11 @@ export function convGpu(call: Call, layer: Layer): Tensor<FloatType> {
   if (usesSpread(call, layer)) {
     const { nodes, spline } = layer.graph.shape;
     const lists = graph.termsByTarget();
-    const values = spread(call, { x, weight, rootWeight });
+    const values = spread(call, { x, weight, rootWeight }, true);
     return gather(call, {
       lists,
       values,
+      width: weight.shape[2],
       aggr,
       bias,
       shares: lists.shares,
@@ -27,7 +28,7 @@ export function convGpu(call: Call, layer: Layer): Tensor<FloatType> {
 
   const edges = graph.byCell();
   const lists = graph.byTarget();
-  const own = rootWeight && spread(call, { x, weight: undefined, rootWeight });
+  const own = rootWeight && spread(call, { x, weight: undefined, rootWeight }, false);
   return passMessages(call, {
     edges,
     input: { tensor: x, rows: edges.sources },

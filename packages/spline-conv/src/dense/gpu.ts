@@ -1,6 +1,6 @@
 import type { FloatType, Tensor } from '@ops/core';
 import type { Call, Kernel } from '@ops/core/kernel';
-import { quadsOf } from '../tiles/rows.js';
+import { elementOf, quadsOf, widthOf } from '../tiles/rows.js';
 import { runInSpans } from '../tiles/spans.js';
 import { DEPTH, productSources, spansFor, tileCount, tilingFor } from '../tiles/tiling.js';
 import gradStackSource from './grad-stack.wgsl';
@@ -23,7 +23,7 @@ const GRADS = { gradSpread: 'outs', gradOut: 'outs' } as const;
 
 const spreadKernel = {
   name: 'spread',
-  source: [spreadSource, weightsSource, stackSource, ...productSources({ x: 'ins', ...WEIGHTS }, 'outs')],
+  source: [spreadSource, weightsSource, stackSource, ...productSources({ x: 'ins', ...WEIGHTS }, 'passed')],
   params: PARAMS,
   buffers: { x: 'read', weight: 'read', rootWeight: 'read', out: 'write' },
 } as const satisfies Kernel;
@@ -87,13 +87,14 @@ function multiply(
   const widest =
     rows * columns * terms < SMALL_PRODUCT ? 16 : terms <= SHORT_SUM && columns % 4 > 0 ? 32 : columns;
   const tiling = tilingFor(rows, Math.min(columns, widest), ins, outs);
+  const rowLength = head.shape[head.shape.length - 1];
   const tiles = tileCount(tiling, rows, columns);
   const dispatch = (out: Floats, spans: number, stagesPerSpan: number): void =>
     call.dispatch(kernel, {
       workgroups: tiles * spans,
       buffers: { x, weight, rootWeight, gradSpread, gradOut, out },
       params: { nodes, ins, outs, matrices, slots, stagesPerSpan },
-      defines: tiling,
+      defines: { PASSED_WIDTH: widthOf(rowLength), Passed: elementOf(rowLength), ...tiling },
     });
   runInSpans(
     call,
@@ -103,10 +104,10 @@ function multiply(
   );
 }
 
-/** Row n · K + k is node n times matrix k. Then follow the N rows of the root term. */
-export function spread(call: Call, stack: Stack): Floats {
+/** Row n · K + k is node n times matrix k. Then follow the N rows of the root term. For `packed`, see rows.ts. */
+export function spread(call: Call, stack: Stack, packed: boolean): Floats {
   const { nodes, ins, outs, slots } = sizesOf(stack);
-  const out = call.empty([nodes * slots, outs], stack.x.dtype);
+  const out = call.empty([nodes * slots, packed ? 4 * quadsOf(outs) : outs], stack.x.dtype);
   multiply(call, spreadKernel, stack, [nodes, 4 * quadsOf(outs) * slots, ins], out);
   return out;
 }

@@ -4,7 +4,7 @@
 @group(0) @binding(1) var<storage, read> x: array<Ins>;
 @group(0) @binding(2) var<storage, read> weight: array<Outs>;
 @group(0) @binding(3) var<storage, read> rootWeight: array<Outs>;
-@group(0) @binding(4) var<storage, read_write> out: array<Outs>; // by span: [N, matrices, Mout], then the root's [N, Mout]
+@group(0) @binding(4) var<storage, read_write> out: array<Passed>; // by span: [N, matrices, Mout], then the root's [N, Mout]
 
 fn fetchLeft(task: Task, stage: u32, quad: u32, depthQuad: u32) -> Block {
   return transpose(xBlock(fourBelow(task.firstRow + 4 * quad, params.nodes), stage * DEPTH_QUADS + depthQuad));

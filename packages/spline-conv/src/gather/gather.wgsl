@@ -1,7 +1,7 @@
 // SPLITS threads reduce one quad of one list, in a fixed order, and add the node's own row and the bias.
 
 @group(0) @binding(6) var<storage, read> chunks: array<Outs>; // from chunks.wgsl, if CHUNKED
-@group(0) @binding(7) var<storage, read> own: array<Outs>;
+@group(0) @binding(7) var<storage, read> own: array<Passed>;
 @group(0) @binding(8) var<storage, read> bias: array<Outs>;
 
 fn reduced(begin: u32, end: u32, split: u32, quad: u32) -> vec4f {

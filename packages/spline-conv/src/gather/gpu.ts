@@ -14,7 +14,7 @@ const chunksKernel = {
     /* @__PURE__ */ searchSource('over'),
     termsSource,
     splitsSource,
-    .../* @__PURE__ */ rowSources({ values: 'outs' }, 'outs'),
+    .../* @__PURE__ */ rowSources({ values: 'passed' }, 'outs'),
   ],
   params: { lists: 'u32', terms: 'u32', termsPerEdge: 'u32', outs: 'u32', firstOwnRow: 'u32' },
   buffers: { ends: 'read', rows: 'read', shares: 'read', values: 'read', out: 'write' },
@@ -27,7 +27,7 @@ const gatherKernel = {
     endsSource,
     termsSource,
     splitsSource,
-    .../* @__PURE__ */ rowSources({ values: 'outs', chunks: 'outs', own: 'outs', bias: 'outs' }, 'outs'),
+    .../* @__PURE__ */ rowSources({ values: 'passed', chunks: 'outs', own: 'passed', bias: 'outs' }, 'outs'),
   ],
   params: chunksKernel.params,
   buffers: { ...chunksKernel.buffers, chunks: 'read', own: 'read', bias: 'read' },
@@ -45,6 +45,8 @@ export interface Gather {
   lists: Grouped;
   /** [rows, columns] */
   values: Tensor<FloatType>;
+  /** Of the result, if `values` and `own` are packed: see rows.ts. */
+  width?: number;
   aggr: Aggregation;
   /** A factor for each term. */
   shares?: Tensor<FloatType>;
@@ -62,8 +64,10 @@ export interface Gather {
 export function gather(call: Call, args: Gather): Tensor<FloatType> {
   const { values, aggr, shares, own, bias, termsPerEdge = 1, firstOwnRow = 0 } = args;
   const { ends, order: rows } = args.lists;
-  const [, width] = values.shape;
+  const [, rowLength] = values.shape;
+  const { width = rowLength } = args;
   const [OUT_WIDTH, Outs] = [widthOf(width), elementOf(width)];
+  const [PASSED_WIDTH, Passed] = [widthOf(rowLength), elementOf(rowLength)];
   const [lists, terms, quads] = [ends.size, rows.size, quadsOf(width)];
   const params = { lists, terms, termsPerEdge, outs: width, firstOwnRow };
   const [MAX, WEIGHTED] = [aggr === 'max', shares !== undefined];
@@ -78,7 +82,7 @@ export function gather(call: Call, args: Gather): Tensor<FloatType> {
       workgroups: Math.ceil((chunkCount * quads * CHUNK_SPLITS) / 256),
       buffers: { ends, rows, shares, values, out: chunks },
       params,
-      defines: { OUT_WIDTH, Outs, MAX, WEIGHTED, CHUNK, SPLITS: CHUNK_SPLITS },
+      defines: { OUT_WIDTH, Outs, PASSED_WIDTH, Passed, MAX, WEIGHTED, CHUNK, SPLITS: CHUNK_SPLITS },
     });
   }
 
@@ -90,6 +94,8 @@ export function gather(call: Call, args: Gather): Tensor<FloatType> {
     defines: {
       OUT_WIDTH,
       Outs,
+      PASSED_WIDTH,
+      Passed,
       MAX,
       WEIGHTED,
       CHUNK,

@@ -6,7 +6,7 @@ struct Params { lists: u32, terms: u32, termsPerEdge: u32, outs: u32, firstOwnRo
 @group(0) @binding(1) var<storage, read> ends: array<u32>; // of each list's edges, which have termsPerEdge terms each
 @group(0) @binding(2) var<storage, read> rows: array<u32>; // of `values`, by term
 @group(0) @binding(3) var<storage, read> shares: array<f32>; // by term, if WEIGHTED
-@group(0) @binding(4) var<storage, read> values: array<Outs>;
+@group(0) @binding(4) var<storage, read> values: array<Passed>;
 @group(0) @binding(5) var<storage, read_write> out: array<Outs>;
 
 alias Floats = vec4f; // for overSplits

@@ -2,8 +2,11 @@ import quadsSource from './quads.wgsl';
 import readRowsSource from './read-rows.wgsl';
 import writeRowsSource from './write-rows.wgsl';
 
-/** A row of a layer's tensor has either Min or Mout floats. */
-export type Side = 'ins' | 'outs';
+/**
+ * A row of a layer's tensor has either Min or Mout floats. Scratch that only passes from a product to a gather may be
+ * packed: its rows hold the quads of Mout as they are, and so are whole vectors whatever Mout is.
+ */
+export type Side = 'ins' | 'outs' | 'passed';
 
 const TOKENS = {
   ins: { LENGTH: 'params.ins', WIDTH: 'IN_WIDTH', ELEMENT: 'Ins', COLUMNS: 'four(4 * quad)' },
@@ -12,6 +15,12 @@ const TOKENS = {
     WIDTH: 'OUT_WIDTH',
     ELEMENT: 'Outs',
     COLUMNS: 'columnsOf(quad, params.outs, OUT_WIDTH)',
+  },
+  passed: {
+    LENGTH: '((params.outs + PASSED_WIDTH - 1) / PASSED_WIDTH * PASSED_WIDTH)',
+    WIDTH: 'PASSED_WIDTH',
+    ELEMENT: 'Passed',
+    COLUMNS: 'columnsOf(quad, params.outs, PASSED_WIDTH)',
   },
 };
 
