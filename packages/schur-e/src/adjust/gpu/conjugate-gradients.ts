@@ -55,7 +55,7 @@ const ROWS = 4;
 const SCALAR_FLOATS = 10;
 const STEPS_PER_SUBMIT = 32;
 /** The steps between two reads. The most keeps down those that are recorded in vain. */
-const [FEWEST_STEPS, MOST_STEPS] = [16, 128];
+const [FEWEST_STEPS, MOST_STEPS] = [16, 256];
 
 /** The GPU stops by itself, so the result does not depend on when the host looks. */
 export async function solveByConjugateGradients(
