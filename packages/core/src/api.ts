@@ -10,7 +10,7 @@ export interface DeviceOptions {
   limits?: 'adapter' | 'default';
   /** Default: `'high-performance'`. */
   powerPreference?: GPUPowerPreference;
-  /** The most bytes of free buffers to keep for reuse. Default: the peak of live bytes. */
+  /** The most bytes of free buffers to keep for reuse. Default: the peak of live bytes, or up to twice that if a loop needs it. */
   poolBytes?: number;
   /** Told of each fault found on the GPU, for loops that never read. */
   onError?: (error: OpsError) => void;

@@ -28,7 +28,8 @@ export async function createDevice(options: DeviceOptions = {}): Promise<Device>
   if (backend !== 'cpu') {
     try {
       const gpuDevice = adopted ?? (await requestDevice(limits, power));
-      const poolCeiling = (): number => poolBytes ?? tracker.peakBytes;
+      const poolCeiling = (remadeBytes: number): number =>
+        poolBytes ?? tracker.peakBytes + Math.min(remadeBytes, tracker.peakBytes);
       const runtime = new GpuBackend(gpuDevice, { adopted: adopted !== undefined, poolCeiling, onError });
       return new DeviceImpl(runtime, tracker);
     } catch (error) {

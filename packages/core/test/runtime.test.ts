@@ -153,6 +153,34 @@ describe('the pool', () => {
     device.dispose();
   });
 
+  /** The buffers that each of four turns makes, if tensors of these sizes in MiB are alive one at a time. */
+  function madeByTurn(device, sizes) {
+    const made = count(device.gpuDevice, 'createBuffer');
+    return [1, 2, 3, 4].map(() => {
+      const before = made.calls;
+      for (const size of sizes) device.zeros([size * 2 ** 18]).dispose();
+      return made.calls - before;
+    });
+  }
+
+  it('grows to hold a loop whose large buffers take turns, until trim()', async () => {
+    using device = await createDevice();
+    expect(madeByTurn(device, [8, 6]).slice(2)).toEqual([0, 0]);
+    expect(device.memory()).toMatchObject({ pooledBytes: 14 * 2 ** 20, peakBytes: 8 * 2 ** 20 });
+    device.trim();
+    for (const size of [8, 6]) device.zeros([size * 2 ** 18]).dispose();
+    expect(device.memory().pooledBytes).toBe(6 * 2 ** 20);
+  });
+
+  it.each([
+    ['twice the peak', undefined, 16],
+    ['poolBytes', 8 * 2 ** 20, 8],
+  ])('grows no further than %s', async (_, poolBytes, most) => {
+    using device = await createDevice({ poolBytes });
+    expect(madeByTurn(device, [8, 7, 6, 5]).at(-1)).toBeGreaterThan(0);
+    expect(device.memory().pooledBytes).toBeLessThanOrEqual(most * 2 ** 20);
+  });
+
   it('obeys poolBytes, without destroying a buffer that recorded work needs', async () => {
     const device = await createDevice({ poolBytes: 0 });
     const out = device.scope(() => {

@@ -29,7 +29,7 @@ const LARGEST_BATCH = 128;
 
 interface Settings {
   adopted: boolean;
-  poolCeiling: () => number;
+  poolCeiling: (remadeBytes: number) => number;
   onError: ((error: OpsError) => void) | undefined;
 }
 
@@ -212,7 +212,7 @@ export class GpuBackend implements Backend {
 
   trim(): void {
     this.submit(false);
-    this.pool.shrink(0);
+    this.pool.clear();
     this.uploads.trim();
     this.#downloads.trim();
     this.dispatcher.trim();

@@ -24,6 +24,8 @@ export function blockOf(buffer: GPUBuffer, bytes: number, origin: Origin): Block
 
 const SMALLEST_BLOCK = 256;
 const CLASSES_PER_OCTAVE = 16;
+/** Smaller buffers are cut from memory that WebGPU keeps, and are quick to make again. */
+const COSTLY_BYTES = 4 * 2 ** 20;
 
 /** Rounds up by at most 1/16, so that tensors of similar sizes share buffers. */
 export function sizeClass(bytes: number, limit: number): number {
@@ -44,12 +46,16 @@ export class Pool {
   readonly #idle = new Set<Block>();
   /** Each sorted by id: a loop then gets the same buffers on every turn, and its bind groups stay cached. */
   readonly #classes = new Map<number, Block[]>();
+  /** How many costly blocks of each size the ceiling has pushed out. */
+  readonly #evicted = new Map<number, number>();
+  /** The bytes of those that then had to be made again: what a loop lacks, if its buffers take turns. */
+  #remadeBytes = 0;
 
   constructor(
     private readonly gpu: GPUDevice,
     private readonly ledger: Ledger,
     private readonly commands: Commands,
-    private readonly ceiling: () => number,
+    private readonly ceiling: (remadeBytes: number) => number,
   ) {}
 
   acquire(name: string, bytes: number): Block {
@@ -69,12 +75,13 @@ export class Pool {
     peers.splice(peers.findLastIndex((peer) => peer.id < block.id) + 1, 0, block);
     this.#idle.add(block);
     this.bytes += block.bytes;
-    this.shrink(this.#starved ? 0 : this.ceiling());
+    if (this.#starved) this.clear();
+    else this.#shrink(this.ceiling(this.#remadeBytes));
   }
 
   starve(): void {
     this.#starved = true;
-    this.shrink(0);
+    this.clear();
   }
 
   /** Leaves a block to whoever still holds its buffer. */
@@ -82,21 +89,34 @@ export class Pool {
     this.#owned.delete(block);
   }
 
-  shrink(bytes: number): void {
+  clear(): void {
+    this.#shrink(0);
+    this.#evicted.clear();
+    this.#remadeBytes = 0;
+  }
+
+  dispose(): void {
+    this.clear();
+    for (const block of this.#owned) this.#destroy(block);
+  }
+
+  #shrink(bytes: number): void {
     if (this.bytes <= bytes) return;
     for (const block of this.#idle) {
       this.#take(block);
       this.#destroy(block);
+      if (block.bytes >= COSTLY_BYTES)
+        this.#evicted.set(block.bytes, (this.#evicted.get(block.bytes) ?? 0) + 1);
       if (this.bytes <= bytes) return;
     }
   }
 
-  dispose(): void {
-    this.shrink(0);
-    for (const block of this.#owned) this.#destroy(block);
-  }
-
   #create(name: string, size: number): Block {
+    const evicted = this.#evicted.get(size);
+    if (evicted) {
+      this.#evicted.set(size, evicted - 1);
+      this.#remadeBytes += size;
+    }
     const origin: Origin = { name };
     // VERTEX lets a renderer draw straight from a result.
     const usage = STORAGE | COPY_SRC | COPY_DST | VERTEX;
