@@ -7,6 +7,7 @@ import {
   expectReference,
   forAll,
   lengths,
+  requireHardware,
   seeds,
   useDevice,
   usePoisonedGpu,
@@ -35,8 +36,8 @@ describe('the plan and its products', () => {
         lengths([256, 2048]),
         fc.constantFrom(0, 1, 57, 3_000_000),
         lengths([16, 32, 64, 256], 1),
-        lengths([16, 32, 128, 256, 512], 1),
-        lengths([16, 32]),
+        lengths([8, 16, 32, 128, 256, 512], 1),
+        lengths([16, 30, 32, 60]),
         // How far the free frames end before the last frame. A window has room for 8.
         fc.constantFrom(-2, 0, 1, 7, 8, 9),
         seeds,
@@ -60,6 +61,14 @@ describe('the plan and its products', () => {
     ];
     return forAll(cases, { runs: 3, examples }, (sizes) => expectProducts(gpu(), sizes));
   });
+
+  it.each([29, 30, 31, 47, 60, 61])('match the reference where a source sees %i free frames', (seen) =>
+    // The frames before the first are free too, so that there are too many for a window.
+    expectProducts(gpu(), [12 * seen * seen, 5, seen, 9, 0, 5 + seen]),
+  );
+
+  it('match the reference where most free frames are unseen', () =>
+    expectProducts(gpu(), [50, 7, 5, 2, 0, 40]));
 
   describe('without room for the terms', () => {
     const device = useDevice(() => crampedDevice(160_000));
@@ -97,6 +106,21 @@ describe('bundleAdjust', () => {
     const { inputs, options } = scene(9, 8, 2, 9);
     const { poses, patches, intrinsics } = inputs;
     return { inputs: { ...scene(6, 8, 2, 6).inputs, poses, patches, intrinsics }, options };
+  }
+
+  /** The frames of a small scene, after so many that are free but in no edge. */
+  function afterLoneFrames(lone) {
+    const { inputs, options } = damped(scene(37, 2, 0, 35));
+    for (const [name, rows] of Object.entries({ poses: lone, intrinsics: lone, patches: 2 * lone })) {
+      const { data, shape } = inputs[name];
+      const width = data.length / shape[0];
+      const padded = new Float32Array(rows * width + data.length).map((_, at) => data[at % width]);
+      padded.set(data, rows * width);
+      inputs[name] = { data: padded, shape: shape.with(0, rows + shape[0]) };
+    }
+    for (const [name, shift] of Object.entries({ ii: lone, jj: lone, kk: 2 * lone }))
+      inputs[name] = { ...inputs[name], data: inputs[name].data.map((index) => index + shift) };
+    return { inputs, options: { ...options, t1: lone + options.t1 } };
   }
 
   function lateWindow() {
@@ -181,6 +205,12 @@ describe('bundleAdjust', () => {
     ['no edges', resampled(scene(3, 2, 1, 3), 0), {}],
     ['no iterations', scene(3, 2, 1, 3), { iterations: 0 }],
   ])("takes the CPU's step with %s", (_, problem, options) => expectSteps(problem, options));
+
+  // A workgroup of conjugate gradients takes 8, 16 and 32 frames from these on.
+  it.for([2 ** 14, 2 ** 15, 2 ** 16])("takes the CPU's step with over %i free frames", (lone, context) => {
+    if (lone > 2 ** 14) requireHardware(gpu(), context);
+    return expectSteps(afterLoneFrames(lone), { iterations: 1 });
+  });
 });
 
 it('both backends name the same bad edge', () => {

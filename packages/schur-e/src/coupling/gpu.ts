@@ -7,6 +7,7 @@ import fanSource from './fan.wgsl';
 import meetingsSource from './meetings.wgsl';
 import mirrorSource from './mirror.wgsl';
 import rangesSource from './ranges.wgsl';
+import { listTiles, TILE_INTS } from './tiles.js';
 
 const rangesKernel = {
   name: 'free-ranges',
@@ -31,8 +32,8 @@ const mirrorKernel = {
 
 /** Which free frames share a source, and so the pattern of E Q Eᵀ. Frames count from t0. */
 export interface Coupling {
-  /** [sources, 3]: see fan.wgsl. */
-  fans: Ints;
+  /** The meetings, a workgroup's worth in each row: see tiles.ts. */
+  tiles: Ints;
   /** Of each meeting, when they are sorted by their pair of frames and then by source. */
   positions: Ints;
   /** [n, 2], sorted. */
@@ -50,7 +51,7 @@ async function findFans(
   blocks: Ints,
   { sourceStarts }: Tables,
   params: Params,
-): Promise<{ fans: Ints; meetings: number }> {
+): Promise<{ fans: Int32Array; meetings: number }> {
   const ranges = call.empty([params.sources, 2], 'int32');
   call.dispatch(rangesKernel, {
     workgroups: Math.ceil(params.sources / 256),
@@ -58,16 +59,20 @@ async function findFans(
     params,
   });
   const found = await call.read(ranges);
-  const rows = new Int32Array(3 * params.sources);
+  const fans = new Int32Array(3 * params.sources);
   let meetings = 0;
   for (let source = 0; source < params.sources; source++) {
     const count = found[2 * source + 1];
-    rows.set([found[2 * source], count, meetings], 3 * source);
+    fans.set([found[2 * source], count, meetings], 3 * source);
     meetings += (count * (count + 1)) / 2;
   }
-  const fans = call.empty([params.sources, 3], 'int32');
-  fans.write(rows);
   return { fans, meetings };
+}
+
+function tableOf(call: AsyncCall, values: Int32Array | number[], columns: number): Ints {
+  const table = call.empty([values.length / columns, columns], 'int32');
+  table.write(values);
+  return table;
 }
 
 export async function findCoupling(call: AsyncCall, structure: Structure, tables: Tables): Promise<Coupling> {
@@ -77,9 +82,10 @@ export async function findCoupling(call: AsyncCall, structure: Structure, tables
   const met = newPairs(call, meetings);
   call.dispatch(meetingsKernel, {
     workgroups: params.sources,
-    buffers: { blocks, values: undefined, fans, ...met },
+    buffers: { blocks, values: undefined, fans: tableOf(call, fans, 3), ...met },
     params,
   });
+  const tiles = tableOf(call, listTiles(fans), TILE_INTS);
   const upper = await distinctPairs(call, met, params.freeFrames);
 
   const count = upper.firsts.size;
@@ -91,7 +97,7 @@ export async function findCoupling(call: AsyncCall, structure: Structure, tables
   });
   const both = await distinctPairs(call, mirrored, params.freeFrames);
   return {
-    fans,
+    tiles,
     positions: upper.positions,
     upperPairs: upper.pairs,
     meetingStarts: segmentStarts(call, upper.headsBefore, count, 1),

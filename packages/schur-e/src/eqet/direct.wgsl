@@ -39,6 +39,15 @@ fn termAt(item: u32, items: u32, third: u32) -> Floats {
   return Floats(left.x * vec4f(right[0], right[1]), vec4f(left.x * right[2], left.y * right[0]), left.y * vec4f(right[1], right[2]));
 }
 
+// Mirroring the upper triangle, also within a diagonal block, makes the result exactly symmetric.
+fn storeEntry(corners: vec2u, entry: u32, value: f32) {
+  let row = entry / 6;
+  let column = entry % 6;
+  if (corners.x == corners.y && row > column) { return; }
+  out[corners.x + row * rowStride() + column] = value;
+  out[corners.y + column * rowStride() + row] = value;
+}
+
 @compute @workgroup_size(256)
 fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
   let task = groupIndex(group) / 3;

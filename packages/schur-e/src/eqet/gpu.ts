@@ -3,6 +3,7 @@ import { type AsyncCall, type Call, type Kernel, searchSource, splitsSource } fr
 import { BLOCKS_SOURCES } from '../coupling/blocks.js';
 import fanSource from '../coupling/fan.wgsl';
 import { type Coupling, findCoupling } from '../coupling/gpu.js';
+import { TILE_SHAPE } from '../coupling/tiles.js';
 import { MATRIX_SOURCES, PARAMS, paramsOf } from '../matrix/gpu.js';
 import type { Matrix } from '../matrix/index.js';
 import { FEW_FRAMES, type Tables } from '../plan/structure.js';
@@ -35,7 +36,7 @@ const termsKernel = {
   name: 'eqet-terms',
   source: [termsSource, slotsSource, fanSource, ...MATRIX_SOURCES],
   params: PARAMS,
-  buffers: { ...SLOTS, fans: 'read', positions: 'read', terms: 'write' },
+  buffers: { ...SLOTS, tiles: 'read', positions: 'read', terms: 'write', cleared: 'write' },
 } as const satisfies Kernel;
 
 const assembleKernel = {
@@ -53,6 +54,9 @@ const assembleKernel = {
   },
 } as const satisfies Kernel;
 
+/** Of one workgroup of assemble.wgsl, at nine threads each. */
+const BLOCKS = 28;
+
 /** Dense, or with a coupling the blocks of its pairs. No two threads add to one entry. */
 export function multiply<D extends FloatType>(
   call: Call,
@@ -67,10 +71,14 @@ export function multiply<D extends FloatType>(
   const params = paramsOf(matrix, tables, coupling);
   const SPARSE = sparse !== undefined;
   const shape = SPARSE ? [params.pairs, 6, 6] : [rows, rows];
-  const out = coupling && !SPARSE ? call.zeros(shape, q.dtype) : call.empty(shape, q.dtype);
+  const isDirect =
+    !coupling || params.freeFrames <= FEW_FRAMES || 4 * 36 * coupling.positions.size > call.maxBytes;
+  // A few tiles would take long over a large matrix.
+  const CLEARS = !SPARSE && !isDirect && 2 * params.tiles >= params.freeFrames;
+  const out = coupling && !SPARSE && !CLEARS ? call.zeros(shape, q.dtype) : call.empty(shape, q.dtype);
   const pairs = coupling?.pairs;
 
-  if (!coupling || params.freeFrames <= FEW_FRAMES || 4 * 36 * coupling.positions.size > call.maxBytes) {
+  if (isDirect) {
     call.dispatch(directKernel, {
       workgroups: 3 * (coupling ? params.pairs : params.freeFrames ** 2),
       buffers: { blocks, values, columnOf, q, byTarget, targetStarts, pairs, out },
@@ -81,13 +89,18 @@ export function multiply<D extends FloatType>(
   }
 
   const terms = call.empty([coupling.positions.size, 6, 6], q.dtype);
-  const buffers = { blocks, values, columnOf, q, ...coupling, terms, out };
-  call.dispatch(termsKernel, { workgroups: params.sources, buffers, params });
-  call.dispatch(assembleKernel, {
-    workgroups: Math.ceil((36 * params.upperPairs) / 256),
+  const buffers = { blocks, values, columnOf, q, terms, out, cleared: out, ...coupling };
+  call.dispatch(termsKernel, {
+    workgroups: params.tiles,
     buffers,
     params,
-    defines: { SPARSE },
+    defines: { CLEARS, ...TILE_SHAPE },
+  });
+  call.dispatch(assembleKernel, {
+    workgroups: Math.ceil(params.upperPairs / BLOCKS),
+    buffers,
+    params,
+    defines: { SPARSE, BLOCKS },
   });
   terms.dispose();
   return out;

@@ -1,25 +1,40 @@
-// One workgroup makes all the terms of one source, a tile of 16 x 16 meetings at a time. One thread holds a meeting's
-// 36 sums, and reads its two blocks from a stage of workgroup memory that the whole tile shares.
+// One workgroup makes the terms of one tile of a source's meetings. One thread holds the 72 sums of two meetings that
+// share their left block, and reads the three blocks from a stage of workgroup memory. The host lists the tiles: a loop
+// over them here takes half as long again.
+//
+// That leaves the memory mostly idle. So if CLEARS, each workgroup meanwhile clears its share of the dense result.
 
-@group(0) @binding(5) var<storage, read> fans: array<Fan>;
+// As coupling/tiles.ts lists them: `left` and `right` are its first blocks in the fan.
+struct Tile { fan: Fan, source: u32, left: u32, right: u32 }
+
+@group(0) @binding(5) var<storage, read> tiles: array<Tile>;
 @group(0) @binding(6) var<storage, read> positions: array<u32>;
 @group(0) @binding(7) var<storage, read_write> terms: array<array<vec4f, 9>>; // by position
+@group(0) @binding(8) var<storage, read_write> cleared: array<vec4f>;
 
-const SIDE = 16u;
+const THREADS = 256u;
+const DEPTH = 8u;
+const CLEARS_PER_STAGE = 6u;
 
 // By slot and block. One more block in a row keeps the threads that stage a block's slots in different banks.
-alias Stage = array<array<mat3x2f, SIDE + 1>, SIDE>;
+alias Stage = array<array<mat3x2f, THREADS / DEPTH + 1>, DEPTH>;
 
 var<workgroup> lefts: Stage;
 var<workgroup> rights: Stage;
 
-// Two rows of a term.
+// Two rows in each.
+struct Term { top: mat3x4f, middle: mat3x4f, bottom: mat3x4f }
+
 fn plusRows(sums: mat3x4f, left: vec2f, right: mat3x2f) -> mat3x4f {
   return mat3x4f(
     fma(left.xxxx, vec4f(right[0], right[1]), sums[0]),
     fma(left.xxyy, vec4f(right[2], right[0]), sums[1]),
     fma(left.yyyy, vec4f(right[1], right[2]), sums[2]),
   );
+}
+
+fn plusOuter(term: Term, left: mat3x2f, right: mat3x2f) -> Term {
+  return Term(plusRows(term.top, left[0], right), plusRows(term.middle, left[1], right), plusRows(term.bottom, left[2], right));
 }
 
 // What one thread stages: one slot of two blocks.
@@ -31,47 +46,75 @@ fn fetch(source: u32, firstValues: vec2u, wanted: u32) -> Fetched {
   return Fetched(values[firstValues.x + slot], values[firstValues.y + slot], column, weightOf(column));
 }
 
-fn makeTile(source: u32, fan: Fan, corner: vec2u, lane: u32) {
-  let slot = lane % SIDE;
-  let block = lane / SIDE;
-  // 32 neighbouring threads take 8 x 4 meetings, and so read few different blocks.
-  let mine = vec2u(lane % 8 + lane / 32 % 2 * 8, lane / 8 % 4 + lane / 64 * 4);
-  let meeting = corner + mine;
-  let exists = meeting.x <= meeting.y && meeting.y < fan.blocks;
-  let staged = (fan.firstBlock + min(corner + block, vec2u(fan.blocks - 1))) * params.patchesPerFrame;
-  var top = mat3x4f();
-  var middle = mat3x4f();
-  var bottom = mat3x4f();
+// The first of a thread's two meetings. In a triangle, the threads from k (k + 1) on have the right blocks 2 k and
+// 2 k + 1; the half under the root keeps its rounding off the whole numbers.
+fn meetingInTile(corner: vec2u, lane: u32) -> vec2u {
+  if (corner.x < corner.y) { return vec2u(lane % LEFTS, lane / LEFTS * 2); }
+  let k = u32(sqrt(f32(lane) + 0.5) - 0.5);
+  return vec2u(lane - k * (k + 1), 2 * k);
+}
 
-  var fetched = fetch(source, staged, slot);
-  for (var first = 0u; first < params.patchesPerFrame; first += SIDE) {
+fn store(fan: Fan, meeting: vec2u, term: Term) {
+  if (meeting.x > meeting.y || meeting.y >= fan.blocks) { return; }
+  terms[positions[meetingOf(fan, meeting.x, meeting.y)]] = array(
+    term.top[0], term.top[1], term.top[2],
+    term.middle[0], term.middle[1], term.middle[2],
+    term.bottom[0], term.bottom[1], term.bottom[2],
+  );
+}
+
+// The vectors that a thread has yet to clear: every THREADS-th from `next` on.
+struct Uncleared { next: u32, end: u32 }
+
+fn shareToClear(tile: u32, lane: u32) -> Uncleared {
+  let total = 9 * params.freeFrames * params.freeFrames;
+  let share = (total + params.tiles * THREADS - 1) / (params.tiles * THREADS) * THREADS;
+  return Uncleared(tile * share + lane, min((tile + 1) * share, total));
+}
+
+fn clear(rest: ptr<function, Uncleared>, most: u32) {
+  for (var k = 0u; CLEARS && k < most && (*rest).next < (*rest).end; k++) {
+    cleared[(*rest).next] = vec4f();
+    (*rest).next += THREADS;
+  }
+}
+
+@compute @workgroup_size(THREADS)
+fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
+  if (groupIndex(group) >= params.tiles) { return; }
+  let tile = tiles[groupIndex(group)];
+  let fan = tile.fan;
+  let corner = vec2u(tile.left, tile.right);
+  let slot = lane % DEPTH;
+  let block = lane / DEPTH;
+  let mine = meetingInTile(corner, lane);
+  let meeting = corner + mine;
+  let exists = mine.y < SIDE && meeting.y < fan.blocks && (corner.x == corner.y || meeting.x < corner.y);
+  let staged = (fan.firstBlock + min(corner + block, vec2u(fan.blocks - 1))) * params.patchesPerFrame;
+  var one = Term();
+  var other = Term();
+  var uncleared = shareToClear(groupIndex(group), lane);
+
+  var fetched = fetch(tile.source, staged, slot);
+  for (var first = 0u; first < params.patchesPerFrame; first += DEPTH) {
     lefts[slot][block] = unlessAbsent(fetched.left, fetched.column) * fetched.weight;
     rights[slot][block] = unlessAbsent(fetched.right, fetched.column);
     workgroupBarrier();
     // The next stage arrives while this one is multiplied.
-    fetched = fetch(source, staged, first + SIDE + slot);
+    fetched = fetch(tile.source, staged, first + DEPTH + slot);
+    clear(&uncleared, CLEARS_PER_STAGE);
     if (exists) {
-      for (var k = 0u; k < SIDE; k++) {
+      for (var k = 0u; k < DEPTH; k++) {
         let left = lefts[k][mine.x];
-        let right = rights[k][mine.y];
-        top = plusRows(top, left[0], right);
-        middle = plusRows(middle, left[1], right);
-        bottom = plusRows(bottom, left[2], right);
+        one = plusOuter(one, left, rights[k][mine.y]);
+        other = plusOuter(other, left, rights[k][mine.y + 1]);
       }
     }
     workgroupBarrier();
   }
-  if (!exists) { return; }
-  terms[positions[meetingOf(fan, meeting.x, meeting.y)]] =
-    array(top[0], top[1], top[2], middle[0], middle[1], middle[2], bottom[0], bottom[1], bottom[2]);
-}
-
-@compute @workgroup_size(SIDE * SIDE)
-fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
-  let source = groupIndex(group);
-  if (source >= params.sources) { return; }
-  let fan = fans[source];
-  for (var right = 0u; right < fan.blocks; right += SIDE) {
-    for (var left = 0u; left <= right; left += SIDE) { makeTile(source, fan, vec2u(left, right), lane); }
+  if (exists) {
+    store(fan, meeting, one);
+    store(fan, meeting + vec2u(0, 1), other);
   }
+  clear(&uncleared, uncleared.end);
 }

@@ -17,7 +17,7 @@ export const SHAPE_PARAMS = {
 } as const;
 
 /** The `Params` of matrix.wgsl. */
-export const PARAMS = { ...SHAPE_PARAMS, upperPairs: 'u32', firstEntry: 'u32' } as const;
+export const PARAMS = { ...SHAPE_PARAMS, upperPairs: 'u32', tiles: 'u32', firstEntry: 'u32' } as const;
 
 export type Params = Record<keyof typeof PARAMS, number>;
 
@@ -36,6 +36,7 @@ export function paramsOf(
     columns: patches.size,
     pairs: coupling?.pairs.shape[0] ?? 0,
     upperPairs: coupling?.upperPairs.shape[0] ?? 0,
+    tiles: coupling?.tiles.shape[0] ?? 0,
     firstEntry: 0,
   };
 }

@@ -2,7 +2,7 @@
 
 struct Params {
   patchesPerFrame: u32, t0: u32, freeFrames: u32, firstFrame: u32, sources: u32, columns: u32,
-  pairs: u32, upperPairs: u32, // of the coupling
+  pairs: u32, upperPairs: u32, tiles: u32, // of the coupling
   firstEntry: u32, // of v
 }
 

@@ -5,8 +5,8 @@
 @group(0) @binding(2) var<storage, read> matrix: array<Block>;
 @group(0) @binding(3) var<storage, read> rightSide: array<array<f32, 6>>;
 @group(0) @binding(4) var<storage, read_write> inverses: array<Block>;
-@group(0) @binding(5) var<storage, read_write> vectors: array<Vectors>;
-@group(0) @binding(6) var<storage, read_write> solution: array<Vector>;
+@group(0) @binding(5) var<storage, read_write> vectors: array<Entries>;
+@group(0) @binding(6) var<storage, read_write> solution: array<f32>;
 @group(0) @binding(7) var<storage, read_write> status: Status;
 
 // The row operations that make the block upper triangular, applied to the identity.
@@ -36,9 +36,11 @@ fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
   var inverse = Block();
   let corner = cornerOf(row, row);
   if (corner != NO_BLOCK) { inverse = inverseFactor(matrix[corner / 36]); }
-  var own = Vectors();
-  for (var entry = 0u; entry < 36; entry++) { own.r[entry / 12][entry / 6 % 2] += inverse[entry / 6][entry % 6] * rightSide[row][entry % 6]; }
   inverses[row] = inverse;
-  vectors[row] = own;
-  solution[row] = Vector();
+  for (var entry = 0u; entry < 6; entry++) {
+    var residual = 0.0;
+    for (var k = 0u; k < 6; k++) { residual += inverse[entry][k] * rightSide[row][k]; }
+    vectors[entriesAt(0, row, entry)] = Entries(residual, 0, 0, 0);
+    solution[6 * row + entry] = 0;
+  }
 }

@@ -1,9 +1,9 @@
 // One thread multiplies one block by the inverse factors of its row and its column, so that no step has to
-// precondition.
+// precondition. One workgroup takes a tile, which it rearranges in place.
 
 @group(0) @binding(1) var<storage, read> pairs: array<vec2u>;
 @group(0) @binding(2) var<storage, read> inverses: array<Block>;
-@group(0) @binding(3) var<storage, read_write> matrix: array<Block>;
+@group(0) @binding(3) var<storage, read_write> matrix: array<vec4f>;
 
 // a bᵀ
 fn product(a: Block, b: Block) -> Block {
@@ -16,8 +16,26 @@ fn product(a: Block, b: Block) -> Block {
   return result;
 }
 
-@compute @workgroup_size(64)
+fn load(at: u32) -> Block {
+  var block = Block();
+  for (var k = 0u; k < 36; k++) { block[k / 6][k % 6] = matrix[9 * at + k / 4][k % 4]; }
+  return block;
+}
+
+fn store(at: u32, block: Block) {
+  let place = tiled(at);
+  for (var vector = 0u; vector < 9; vector++) {
+    let k = 4 * vector;
+    let next = k + 2;
+    matrix[place.first + vector * place.stride] = vec4f(block[k / 6][k % 6], block[k / 6][k % 6 + 1], block[next / 6][next % 6], block[next / 6][next % 6 + 1]);
+  }
+}
+
+@compute @workgroup_size(TILE)
 fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
-  let at = groupIndex(group) * 64 + lane;
-  if (at < params.pairs) { matrix[at] = product(inverses[pairs[at].x], product(inverses[pairs[at].y], matrix[at])); }
+  let at = groupIndex(group) * TILE + lane;
+  var scaled = Block();
+  if (at < params.pairs) { scaled = product(inverses[pairs[at].x], product(inverses[pairs[at].y], load(at))); }
+  storageBarrier();
+  if (at < params.pairs) { store(at, scaled); }
 }

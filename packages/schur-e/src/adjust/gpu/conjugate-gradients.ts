@@ -7,6 +7,7 @@ import cgSource from './cg.wgsl';
 import factorSource from './cg-factor.wgsl';
 import scaleSource from './cg-scale.wgsl';
 import stepSource from './cg-step.wgsl';
+import unscaleSource from './cg-unscale.wgsl';
 import { ADJUST_SOURCES, PARAMS, type Params } from './common.js';
 import type { Status } from './status.js';
 import statusSource from './status.wgsl';
@@ -42,7 +43,6 @@ const stepKernel = {
     pairs: 'read',
     rowStarts: 'read',
     matrix: 'read',
-    inverses: 'read',
     vectors: 'write',
     memory: 'write',
     solution: 'write',
@@ -50,7 +50,15 @@ const stepKernel = {
   },
 } as const satisfies Kernel;
 
-const ROWS = 4;
+const unscaleKernel = {
+  name: 'cg-unscale',
+  source: [unscaleSource, cgSource, ...ADJUST_SOURCES],
+  params: PARAMS,
+  buffers: { inverses: 'read', solution: 'write' },
+} as const satisfies Kernel;
+
+/** Every workgroup of a step adds up the dot products of all, so beyond so many they take more frames each. */
+const MOST_GROUPS = 4096;
 /** The floats of cg-step.wgsl's two copies of its scalars. */
 const SCALAR_FLOATS = 10;
 const STEPS_PER_SUBMIT = 32;
@@ -67,10 +75,11 @@ export async function solveByConjugateGradients(
   params: Params,
 ): Promise<void> {
   const { freeFrames } = params;
+  const ROWS = [4, 8, 16].find((rows) => freeFrames <= rows * MOST_GROUPS) ?? 32;
   const workgroups = Math.ceil(freeFrames / ROWS);
   const scratch = {
     inverses: call.empty([freeFrames, 6, 6], 'float32'),
-    vectors: call.empty([2, freeFrames, 4, 6], 'float32'),
+    vectors: call.empty([2, 6, freeFrames, 4], 'float32'),
     memory: call.empty([SCALAR_FLOATS + 4 * workgroups], 'float32'),
   };
   const buffers = { pairs, rowStarts, solution, status: status.tensor, ...system, ...scratch };
@@ -83,14 +92,17 @@ export async function solveByConjugateGradients(
   call.dispatch(scaleKernel, { workgroups: Math.ceil(params.pairs / 64), buffers, params });
 
   const defines = { ROWS, REDUCTION: Math.round(1 / CG_TOLERANCE), MOST_STEPS: CG_MOST_STEPS };
+  const stepParams = { ...params };
   for (let step = 0, wanted = 2 * freeFrames; ; ) {
     for (const end = step + Math.min(Math.max(wanted, FEWEST_STEPS), MOST_STEPS); step < end; step++) {
-      call.dispatch(stepKernel, { workgroups, buffers, params: { ...params, step }, defines });
+      stepParams.step = step;
+      call.dispatch(stepKernel, { workgroups, buffers, params: stepParams, defines });
       if (step % STEPS_PER_SUBMIT === 0) call.submit();
     }
     const { isSolving, progress } = await status.read();
     if (!isSolving) break;
     wanted = progress < 1 ? step * (Math.log(CG_TOLERANCE ** 2) / Math.log(progress) - 1) : MOST_STEPS;
   }
+  call.dispatch(unscaleKernel, { workgroups: Math.ceil(freeFrames / 64), buffers, params });
   for (const tensor of Object.values(scratch)) tensor.dispose();
 }
