@@ -292,7 +292,7 @@ describe('splineConv', () => {
 
   describe('where the products of nodes and matrices are large enough for wide tiles', () => {
     const RESULTS = ['out', 'gradX', 'gradRootWeight'];
-    /** Rows and columns for each of the six. */
+    /** Rows and columns for each of the six, and for one whose threads are no multiple of four. */
     const WIDE = [
       [32, 32],
       [64, 31],
@@ -300,6 +300,7 @@ describe('splineConv', () => {
       [31, 64],
       [63, 128],
       [257, 191],
+      [56, 71],
     ];
 
     async function expectProduct([rows, columns, result, spareTerms = 0]) {

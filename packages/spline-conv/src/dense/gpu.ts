@@ -51,6 +51,7 @@ const gradStackKernel = {
 /** Below so many multiply-adds, the narrowest tiles finish first: there are more of them, with less code to load. */
 const SMALL_PRODUCT = 2 ** 26;
 const SHORT_SUM = 64;
+const FEW_ROWS = 64;
 
 type Floats = Tensor<FloatType>;
 
@@ -86,7 +87,9 @@ function multiply(
   // After short sums, storing a float at a time takes longest, and more threads hide that better.
   const widest =
     rows * columns * terms < SMALL_PRODUCT ? 16 : terms <= SHORT_SUM && columns % 4 > 0 ? 32 : columns;
-  const tiling = tilingFor(rows, Math.min(columns, widest), ins, outs);
+  // With few rows or short sums, loads and stores outweigh the arithmetic.
+  const thin = rows <= FEW_ROWS || terms <= SHORT_SUM;
+  const tiling = tilingFor(rows, Math.min(columns, widest), ins, outs, thin);
   const rowLength = head.shape[head.shape.length - 1];
   const tiles = tileCount(tiling, rows, columns);
   const dispatch = (out: Floats, spans: number, stagesPerSpan: number): void =>

@@ -27,17 +27,18 @@ const SHAPES = [
 /** A shape takes up to so many times its columns, in fewer rows, rather than leave most of a wider tile empty. */
 const MOST_WIDENING = 1.5;
 
-/** For a product of this size, in a layer with these channels. */
-export function tilingFor(rows: number, columns: number, ins: number, outs: number): Tiling {
+/** For a product of this size, in a layer with these channels. A `thin` one gets more threads, with fewer sums each. */
+export function tilingFor(rows: number, columns: number, ins: number, outs: number, thin = false): Tiling {
   const fitting = SHAPES.find((candidate) => columns <= MOST_WIDENING * candidate.columns);
   const shape = fitting ?? SHAPES[SHAPES.length - 1];
-  const columnThreads = Math.ceil(Math.max(shape.columns, fitting ? columns : 0) / (4 * shape.columnQuads));
+  const columnQuads = thin ? 1 : shape.columnQuads;
+  const columnThreads = Math.ceil(Math.max(shape.columns, fitting ? columns : 0) / (4 * columnQuads));
   const rowsOf = (threads: number): number => 4 * shape.rowQuads * Math.floor(threads / columnThreads);
   return {
     TILE_ROWS: rowsOf([32, 64].find((threads) => rows <= rowsOf(threads)) ?? shape.threads),
-    TILE_COLUMNS: 4 * shape.columnQuads * columnThreads,
+    TILE_COLUMNS: 4 * columnQuads * columnThreads,
     ROW_QUADS: shape.rowQuads,
-    COLUMN_QUADS: shape.columnQuads,
+    COLUMN_QUADS: columnQuads,
     IN_WIDTH: widthOf(ins),
     OUT_WIDTH: widthOf(outs),
     Ins: elementOf(ins),
