@@ -69,7 +69,7 @@ async function findFans(
   return { fans, meetings };
 }
 
-function tableOf(call: AsyncCall, values: Int32Array | number[], columns: number): Ints {
+function tableOf(call: AsyncCall, values: Int32Array, columns: number): Ints {
   const table = call.empty([values.length / columns, columns], 'int32');
   table.write(values);
   return table;
