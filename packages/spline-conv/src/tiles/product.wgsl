@@ -10,8 +10,9 @@ const ROW_THREADS = TILE_ROWS / 4 / ROW_QUADS;
 const COLUMN_THREADS = TILE_COLUMNS / 4 / COLUMN_QUADS;
 const THREADS = ROW_THREADS * COLUMN_THREADS;
 const DEPTH_QUADS = DEPTH / 4;
-const QUADS_PER_TURN = THREADS / DEPTH_QUADS;
 const LEFT_QUADS = TILE_ROWS / 4;
+// Whole sets of the left operand's fetchers: a few threads more would only add branches between the loads.
+const QUADS_PER_TURN = THREADS / DEPTH_QUADS / LEFT_QUADS * LEFT_QUADS;
 const_assert LEFT_QUADS <= QUADS_PER_TURN;
 const RIGHT_TURNS = (TILE_COLUMNS / 4 + QUADS_PER_TURN - 1) / QUADS_PER_TURN;
 // Spreads the blocks that neighbouring threads store over the banks.
@@ -46,12 +47,14 @@ fn stagedAt(extent: u32, quad: u32, depthQuad: u32, depth: u32) -> u32 {
 // The first threads fetch a block each of the left operand. The right one is dealt out from there on, so that no
 // thread waits for more loads than it must.
 fn loadStage(task: Task, stage: u32, lane: u32) {
-  let quad = lane % THREADS / DEPTH_QUADS;
-  if (quad >= QUADS_PER_TURN) { return; }
+  const FETCHERS = QUADS_PER_TURN * DEPTH_QUADS;
+  if (FETCHERS < THREADS && lane >= FETCHERS) { return; }
+  let quad = lane % FETCHERS / DEPTH_QUADS;
+  let fetchesLeft = QUADS_PER_TURN == LEFT_QUADS || quad < LEFT_QUADS;
   let depthQuad = lane % DEPTH_QUADS;
   let terms = termsIn(task, stage, depthQuad);
   var left = Block();
-  if (quad < LEFT_QUADS) { left = fetchLeft(task, stage, quad, depthQuad); }
+  if (fetchesLeft) { left = fetchLeft(task, stage, quad, depthQuad); }
   for (var turn = 0u; turn < RIGHT_TURNS; turn++) {
     let rightQuad = turn * QUADS_PER_TURN + (quad + QUADS_PER_TURN - LEFT_QUADS) % QUADS_PER_TURN;
     if (rightQuad >= TILE_COLUMNS / 4) { continue; }
@@ -60,7 +63,7 @@ fn loadStage(task: Task, stage: u32, lane: u32) {
       rightStage[stagedAt(TILE_COLUMNS, rightQuad, depthQuad, k)] = select(vec4f(), right[k], terms[k]);
     }
   }
-  if (quad >= LEFT_QUADS) { return; }
+  if (!fetchesLeft) { return; }
   for (var k = 0u; k < 4; k++) { leftStage[stagedAt(TILE_ROWS, quad, depthQuad, k)] = select(vec4f(), left[k], terms[k]); }
 }
 
