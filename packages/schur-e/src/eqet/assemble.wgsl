@@ -6,7 +6,6 @@
 @group(0) @binding(5) var<storage, read> upperPairs: array<vec2u>;
 @group(0) @binding(6) var<storage, read> meetingStarts: array<u32>;
 
-
 const LOADS_AHEAD = 4u;
 
 var<workgroup> sums: array<array<f32, 36>, BLOCKS>;

@@ -92,6 +92,7 @@ export async function solveByConjugateGradients(
   call.dispatch(scaleKernel, { workgroups: Math.ceil(params.pairs / 64), buffers, params });
 
   const defines = { ROWS, REDUCTION: Math.round(1 / CG_TOLERANCE), MOST_STEPS: CG_MOST_STEPS };
+  // One object for all steps, since the host can set their pace. A dispatch copies its parameters at once.
   const stepParams = { ...params };
   for (let step = 0, wanted = 2 * freeFrames; ; ) {
     for (const end = step + Math.min(Math.max(wanted, FEWEST_STEPS), MOST_STEPS); step < end; step++) {
