@@ -7,7 +7,15 @@ import digitsSource from './digits.wgsl';
 import type { Sorted } from './index.js';
 import scatterSource from './scatter.wgsl';
 
-const PARAMS = { count: 'u32', tiles: 'u32', shift: 'u32', radix: 'u32', endCount: 'u32' } as const;
+const PARAMS = {
+  count: 'u32',
+  tiles: 'u32',
+  shift: 'u32',
+  radix: 'u32',
+  endCount: 'u32',
+  hasValues: 'u32',
+  scanned: 'u32',
+} as const;
 
 const countKernel = {
   name: 'sort-count',
@@ -57,17 +65,17 @@ export function sortGpu(
       shift,
       radix: 2 ** Math.min(digitBits, bits - shift),
       endCount: ends?.size ?? 0,
+      hasValues: Number(values !== undefined),
+      scanned: Number(tiles > FEW_TILES),
     };
     const counts = call.empty([params.radix, tiles], 'int32');
     call.dispatch(countKernel, { workgroups: tiles, buffers: { keys, counts }, params });
-    const ADDS_COUNTS = tiles <= FEW_TILES;
-    const starts = ADDS_COUNTS ? counts : exclusiveScan(call, counts);
+    const starts = params.scanned ? exclusiveScan(call, counts) : counts;
     const sorted = { keys: call.empty([count], 'int32'), values: call.empty([count], 'int32') };
     call.dispatch(scatterKernel, {
       workgroups: tiles,
       buffers: { keys, values, starts, sortedKeys: sorted.keys, sortedValues: sorted.values, ends },
       params,
-      defines: { HAS_VALUES: values !== undefined, ADDS_COUNTS },
     });
     counts.dispose();
     starts.dispose();

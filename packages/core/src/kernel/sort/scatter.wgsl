@@ -2,7 +2,7 @@
 // its rank is the number of lower bits there, which keeps the sort stable without subgroups.
 
 @group(0) @binding(2) var<storage, read> values: array<u32>;
-@group(0) @binding(3) var<storage, read> starts: array<u32>; // [radix, tiles]: the counts' scan or, if ADDS_COUNTS, the counts
+@group(0) @binding(3) var<storage, read> starts: array<u32>; // [radix, tiles]: the counts or, if params.scanned, their scan
 @group(0) @binding(4) var<storage, read_write> sortedKeys: array<u32>;
 @group(0) @binding(5) var<storage, read_write> sortedValues: array<u32>;
 @group(0) @binding(6) var<storage, read_write> ends: array<u32>; // of the first params.endCount digits
@@ -16,7 +16,7 @@ var<workgroup> nextSlot: array<u32, 256>;
 // Where this tile's keys of a digit begin, and where all tiles' end. Every thread must call it.
 fn placeOf(digit: u32, tile: u32) -> vec2u {
   let first = min(digit, params.radix - 1) * params.tiles;
-  if (!ADDS_COUNTS) { return vec2u(starts[first + tile], starts[first + params.tiles]); }
+  if (bool(params.scanned)) { return vec2u(starts[first + tile], starts[first + params.tiles]); }
   var counts = vec2u();
   for (var batch = 0u; batch < select(0, params.tiles, digit < params.radix); batch += LOADS_AHEAD) {
     for (var k = 0u; k < LOADS_AHEAD; k++) {
@@ -38,7 +38,7 @@ fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
   for (var turn = 0u; turn < ROUNDS; turn++) {
     let i = min(first + turn * 256 + lane, params.count - 1);
     pairs[turn] = vec2u(keys[i], i);
-    if (HAS_VALUES) { pairs[turn].y = values[i]; }
+    if (bool(params.hasValues)) { pairs[turn].y = values[i]; }
   }
 
   let place = placeOf(lane, tile);
