@@ -116,9 +116,10 @@ export async function findBySorting(call: AsyncCall, graph: Graph): Promise<Foun
   const { patchesPerFrame, t0, freeFrames } = graph.params;
   const sample = await sampleEdges(call, graph);
   const { firstFrame, sources, endFrame } = sample;
-  const [columns, { pairs: blocks, firsts, seconds }] = await Promise.all([
-    findPatches(call, graph, sample),
+  // The blocks go first: they need both the sort and the scan, which a first call then compiles side by side.
+  const [{ pairs: blocks, firsts, seconds }, columns] = await Promise.all([
     findBlocks(call, graph, sample),
+    findPatches(call, graph, sample),
   ]);
 
   const byTarget = stableSort(call, seconds, endFrame);
