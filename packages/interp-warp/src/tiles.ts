@@ -14,6 +14,7 @@ export const TILE_PARAMS = {
   firstUnit: 'u32',
   units: 'u32',
   flowFactor: 'f32',
+  finishes: 'u32',
 } as const;
 
 export interface Tiling {
@@ -59,6 +60,7 @@ export function tiling(
       firstUnit: 0,
       units,
       flowFactor,
+      finishes: 0,
     },
     defines: { COLUMNS: columns, ROWS: rows, Stored: vectorDefines(1, dtype).Stored },
   };

@@ -5,6 +5,7 @@ struct Params {
   tilesX: u32, tilesY: u32, slices: u32, sliceChannels: u32,
   firstUnit: u32, units: u32,
   flowFactor: f32,
+  finishes: u32, // see scatter/leftovers.wgsl
 }
 
 @group(0) @binding(0) var<uniform> params: Params;

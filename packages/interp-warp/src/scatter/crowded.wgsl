@@ -1,8 +1,6 @@
-// One workgroup takes one tile of sources at a time, ROWS pixels to a thread, and feeds the crowded owners from the
+// One workgroup takes a tile of sources, ROWS pixels to a thread, and feeds the crowded owners from the
 // sources' side, so that their work is spread over the GPU. Where the flow converges, most taps fall into a small
 // window of workgroup memory, which is added to the long sums in one go; the others are added directly.
-
-@group(0) @binding(4) var<storage, read> leftovers: array<u32>; // see owned.wgsl
 
 const WINDOW = 16u;
 
@@ -46,22 +44,18 @@ fn joined(low: i32, high: i32) -> Long {
   return Long(shifted + low, ((high - (shifted >> 16)) >> 16) + carryOf(shifted, low));
 }
 
-@compute @workgroup_size(WINDOW * WINDOW)
-fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
-  if (leftovers[0] == 0) { return; }
-  for (var index = group.id.x; index < taskCount(); index += group.grid.x) {
-    let task = taskAt(index);
-    let middle = stencilAt(task.tile.item, nearestInside(task.tile.corner + OWNER / 2));
-    let windowCorner = max(endsOf(middle).zw, vec2u(WINDOW / 2)) - WINDOW / 2;
-    for (var row = 0u; row < ROWS; row++) {
-      let pixel = pixelOf(task.tile, lane, row);
-      if (isInside(pixel)) { addPixel(task, pixel, windowCorner); }
-    }
-    workgroupBarrier();
-    for (var k = 0u; k < SLICE; k++) {
-      let sum = joined(atomicExchange(&window[k][0][lane], 0), atomicExchange(&window[k][1][lane], 0));
-      addIfCrowded(task, k, windowCorner + vec2u(lane % WINDOW, lane / WINDOW), sum);
-    }
-    workgroupBarrier();
+fn feedCrowded(index: u32, lane: u32) {
+  let task = taskAt(index);
+  let middle = stencilAt(task.tile.item, nearestInside(task.tile.corner + OWNER / 2));
+  let windowCorner = max(endsOf(middle).zw, vec2u(WINDOW / 2)) - WINDOW / 2;
+  for (var row = 0u; row < ROWS; row++) {
+    let pixel = pixelOf(task.tile, lane, row);
+    if (isInside(pixel)) { addPixel(task, pixel, windowCorner); }
   }
+  workgroupBarrier();
+  for (var k = 0u; k < SLICE; k++) {
+    let sum = joined(atomicExchange(&window[k][0][lane], 0), atomicExchange(&window[k][1][lane], 0));
+    addIfCrowded(task, k, windowCorner + vec2u(lane % WINDOW, lane / WINDOW), sum);
+  }
+  workgroupBarrier();
 }

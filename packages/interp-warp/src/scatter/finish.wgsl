@@ -1,7 +1,5 @@
-// One workgroup finishes one leftover owner at a time, four pixels per thread. A crowded one has its long sums
+// One workgroup finishes a leftover owner, four pixels per thread. A crowded one has its long sums
 // by now; one whose short sums wrapped is summed again, in long ones.
-
-@group(0) @binding(4) var<storage, read> leftovers: array<u32>; // see owned.wgsl
 
 // The same terms as in owned.wgsl. Whether a sum wraps on the way depends on the order of arrival, but the sums
 // are exact both ways, so the result cannot tell.
@@ -23,33 +21,29 @@ fn addLongs(task: Task, sources: Sources, lane: u32) {
   }
 }
 
-@compute @workgroup_size(256)
-fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
-  if (leftovers[0] == 0) { return; }
-  for (var index = group.id.x; index < taskCount(); index += group.grid.x) {
-    let task = taskAt(index);
-    let tile = task.tile;
-    let sources = sourcesOf(tile.item, tile.corner);
-    let crowded = isCrowded(sources);
-    if (!crowded) {
-      if (leftovers[1 + index] == 0) { continue; }
-      clearLongSums(task, lane);
-      workgroupBarrier();
-      if (lane < SLICE) { atomicStore(&peaks[lane], 0); }
-      workgroupBarrier();
-      findPeaks(tile, sources, lane);
-      storageBarrier();
-      addLongs(task, sources, lane);
-      storageBarrier();
-    }
+fn finishOwner(index: u32, lane: u32) {
+  let task = taskAt(index);
+  let tile = task.tile;
+  let sources = sourcesOf(tile.item, tile.corner);
+  let crowded = isCrowded(sources);
+  if (!crowded) {
+    if (leftovers[1 + index] == 0) { return; }
+    clearLongSums(task, lane);
+    workgroupBarrier();
+    if (lane < SLICE) { atomicStore(&peaks[lane], 0); }
+    workgroupBarrier();
+    findPeaks(tile, sources, lane);
+    storageBarrier();
+    addLongs(task, sources, lane);
+    storageBarrier();
+  }
 
-    for (var k = 0u; tile.firstChannel + k < tile.endChannel; k++) {
-      let peak = select(atomicLoad(&peaks[k]), routes[planePeakAt(tile.item, tile.firstChannel + k)], crowded);
-      for (var row = 0u; row < ROWS; row++) {
-        let pixel = pixelOf(tile, lane, row);
-        let at = longSumAt(task, k, nearestInside(pixel));
-        store(tile, k, pixel, fromLong(Long(atomicLoad(&longSums[at]), atomicLoad(&longSums[at + planeSize()]))), peak);
-      }
+  for (var k = 0u; tile.firstChannel + k < tile.endChannel; k++) {
+    let peak = select(atomicLoad(&peaks[k]), routes[planePeakAt(tile.item, tile.firstChannel + k)], crowded);
+    for (var row = 0u; row < ROWS; row++) {
+      let pixel = pixelOf(tile, lane, row);
+      let at = longSumAt(task, k, nearestInside(pixel));
+      store(tile, k, pixel, fromLong(Long(atomicLoad(&longSums[at]), atomicLoad(&longSums[at + planeSize()]))), peak);
     }
   }
 }

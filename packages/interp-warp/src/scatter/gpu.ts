@@ -1,5 +1,5 @@
 // The gradient of an image is a scatter, and must have the same bits on every run. A survey finds the sources of
-// each owner, a square of gradImage; owned.wgsl sums them in integers; crowded.wgsl and finish.wgsl take what it leaves.
+// each owner, a square of gradImage; owned.wgsl sums them in integers; leftovers.wgsl takes what it leaves.
 import type { FloatType, StorageType, Tensor } from '@ops/core';
 import type { Call, Kernel } from '@ops/core/kernel';
 import { type Tiling, tiling } from '../tiles.js';
@@ -106,7 +106,6 @@ function scatter(
     const tasks = params.units * tilesX * tilesY;
     const few = Math.min(tasks, FALLBACK_WORKGROUPS);
     run(kernels.owned, gathers ? few : tasks);
-    run(kernels.crowded, few);
-    run(kernels.finish, few);
+    for (params.finishes = 0; params.finishes <= 1; params.finishes++) run(kernels.leftovers, few);
   }
 }

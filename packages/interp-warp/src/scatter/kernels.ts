@@ -5,6 +5,7 @@ import tilesSource from '../tiles.wgsl';
 import crowdedSource from './crowded.wgsl';
 import finishSource from './finish.wgsl';
 import gatherSource from './gather.wgsl';
+import leftoversSource from './leftovers.wgsl';
 import ownedSource from './owned.wgsl';
 import routesSource from './routes.wgsl';
 import stencilSource from './stencil.wgsl';
@@ -15,16 +16,14 @@ import tinySource from './tiny.wgsl';
 type Access = Kernel['buffers'][string];
 
 /** The kernels of one operator's backward. */
-export type BackwardKernels = Readonly<
-  Record<'survey' | 'gather' | 'owned' | 'crowded' | 'finish' | 'tiny', Kernel>
->;
+export type BackwardKernels = Readonly<Record<'survey' | 'gather' | 'owned' | 'leftovers' | 'tiny', Kernel>>;
 
 /** From an operator's WGSL for `stencilOf`, and for the kernel that finds its other gradients and surveys. */
 export function backwardKernels(operatorStencil: string, operatorBackward: string): BackwardKernels {
   const common = [operatorStencil, stencilSource, routesSource, tilesSource];
-  const summing = (name: string, source: string, leftovers: Access, declined: Access = 'read'): Kernel => ({
+  const summing = (name: string, own: string[], leftovers: Access, declined: Access = 'read'): Kernel => ({
     name,
-    source: [source, sumsSource, fixedPointSource, ...common],
+    source: [...own, sumsSource, fixedPointSource, ...common],
     params: TILE_PARAMS,
     buffers: {
       flow: 'read',
@@ -53,10 +52,9 @@ export function backwardKernels(operatorStencil: string, operatorBackward: strin
         gradFilter: 'write',
       },
     },
-    gather: summing('gather', gatherSource, 'read', 'write'),
-    owned: summing('scatter-owned', ownedSource, 'write'),
-    crowded: summing('scatter-crowded', crowdedSource, 'read'),
-    finish: summing('scatter-finish', finishSource, 'read'),
+    gather: summing('gather', [gatherSource], 'read', 'write'),
+    owned: summing('scatter-owned', [ownedSource], 'write'),
+    leftovers: summing('scatter-leftovers', [leftoversSource, crowdedSource, finishSource], 'read'),
     tiny: {
       name: 'scatter-tiny',
       source: [tinySource, operatorStencil, stencilSource, tilesSource],
