@@ -4,6 +4,27 @@ settings:
   autoInstallPeers: true
   excludeLinksFromLockfile: false
 
+catalogs:
+  default:
+    fast-check:
+      specifier: ^4.11.1
+      version: 4.11.1
+    tsup:
+      specifier: ^8.5.0
+      version: 8.5.1
+    typescript:
+      specifier: ~5.9.3
+      version: 5.9.3
+    vite:
+      specifier: ^7.1.0
+      version: 7.3.8
+    vitest:
+      specifier: ^4.1.12
+      version: 4.1.12
+    webgpu:
+      specifier: 0.6.2
+      version: 0.6.2
+
 importers:
 
   .:
@@ -14,12 +35,6 @@ importers:
       '@changesets/cli':
         specifier: ^2.31.0
         version: 2.31.1(@types/node@20.19.43)
-      '@ops/bench':
-        specifier: workspace:*
-        version: link:tools/bench
-      '@ops/testing':
-        specifier: workspace:*
-        version: link:tools/testing
       '@types/node':
         specifier: ^20.19.0
         version: 20.19.43
@@ -27,13 +42,13 @@ importers:
         specifier: ^0.1.74
         version: 0.1.74
       fast-check:
-        specifier: ^4.11.1
+        specifier: 'catalog:'
         version: 4.11.1
       pnpm:
         specifier: 10.34.10
         version: 10.34.10
       tsup:
-        specifier: ^8.5.0
+        specifier: 'catalog:'
         version: 8.5.1(@microsoft/api-extractor@7.61.0(@types/node@20.19.43))(postcss@8.5.35)(tsx@4.23.16)(typescript@5.9.3)(yaml@2.9.1)
       tsx:
         specifier: ^4.23.16
@@ -42,16 +57,16 @@ importers:
         specifier: ^2.11.14
         version: 2.11.14
       typescript:
-        specifier: ~5.9.3
+        specifier: 'catalog:'
         version: 5.9.3
       vite:
-        specifier: ^7.1.0
+        specifier: 'catalog:'
         version: 7.3.8(@types/node@20.19.43)(tsx@4.23.16)(yaml@2.9.1)
       vitest:
-        specifier: ^4.1.12
+        specifier: 'catalog:'
         version: 4.1.12(@types/node@20.19.43)(vite@7.3.8(@types/node@20.19.43)(tsx@4.23.16)(yaml@2.9.1))
       webgpu:
-        specifier: 0.6.2
+        specifier: 'catalog:'
         version: 0.6.2
 
   packages/core:
@@ -60,8 +75,20 @@ importers:
         specifier: ^0.1.74
         version: 0.1.74
     devDependencies:
+      '@ops/testing':
+        specifier: workspace:*
+        version: link:../../tools/testing
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
+      tsup:
+        specifier: 'catalog:'
+        version: 8.5.1(@microsoft/api-extractor@7.61.0(@types/node@20.19.43))(postcss@8.5.35)(tsx@4.23.16)(typescript@6.0.3)(yaml@2.9.1)
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.43)(vite@7.3.8(@types/node@20.19.43)(tsx@4.23.16)(yaml@2.9.1))
       webgpu:
-        specifier: 0.6.2
+        specifier: 'catalog:'
         version: 0.6.2
 
   packages/fe-conv:
@@ -72,6 +99,9 @@ importers:
       '@ops/core':
         specifier: workspace:*
         version: link:../core
+      '@ops/testing':
+        specifier: workspace:*
+        version: link:../../tools/testing
       '@types/cli-progress':
         specifier: ^3.11.6
         version: 3.11.6
@@ -87,6 +117,9 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
       geotiff:
         specifier: ^3.0.5
         version: 3.0.5
@@ -96,21 +129,39 @@ importers:
       pngjs:
         specifier: ^7.0.0
         version: 7.0.0
+      tsup:
+        specifier: 'catalog:'
+        version: 8.5.1(@microsoft/api-extractor@7.61.0(@types/node@20.19.43))(postcss@8.5.35)(tsx@4.23.16)(typescript@6.0.3)(yaml@2.9.1)
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.43)(vite@7.3.8(@types/node@20.19.43)(tsx@4.23.16)(yaml@2.9.1))
 
   packages/interp-warp:
     devDependencies:
       '@ops/core':
         specifier: workspace:*
         version: link:../core
+      '@ops/testing':
+        specifier: workspace:*
+        version: link:../../tools/testing
       '@types/pngjs':
         specifier: ^6.0.5
         version: 6.0.5
       commander:
         specifier: ^14.0.3
         version: 14.0.3
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
       pngjs:
         specifier: ^7.0.0
         version: 7.0.0
+      tsup:
+        specifier: 'catalog:'
+        version: 8.5.1(@microsoft/api-extractor@7.61.0(@types/node@20.19.43))(postcss@8.5.35)(tsx@4.23.16)(typescript@6.0.3)(yaml@2.9.1)
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.43)(vite@7.3.8(@types/node@20.19.43)(tsx@4.23.16)(yaml@2.9.1))
 
   packages/roiaware-pool3d:
     devDependencies:
@@ -120,9 +171,21 @@ importers:
       '@ops/core':
         specifier: workspace:*
         version: link:../core
+      '@ops/testing':
+        specifier: workspace:*
+        version: link:../../tools/testing
       commander:
         specifier: ^14.0.3
         version: 14.0.3
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
+      tsup:
+        specifier: 'catalog:'
+        version: 8.5.1(@microsoft/api-extractor@7.61.0(@types/node@20.19.43))(postcss@8.5.35)(tsx@4.23.16)(typescript@6.0.3)(yaml@2.9.1)
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.43)(vite@7.3.8(@types/node@20.19.43)(tsx@4.23.16)(yaml@2.9.1))
 
   packages/schur-e:
     devDependencies:
@@ -132,6 +195,9 @@ importers:
       '@ops/core':
         specifier: workspace:*
         version: link:../core
+      '@ops/testing':
+        specifier: workspace:*
+        version: link:../../tools/testing
       '@types/pngjs':
         specifier: ^6.0.5
         version: 6.0.5
@@ -141,12 +207,21 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
       ml-matrix:
         specifier: ^6.15.1
         version: 6.15.1
       pngjs:
         specifier: ^7.0.0
         version: 7.0.0
+      tsup:
+        specifier: 'catalog:'
+        version: 8.5.1(@microsoft/api-extractor@7.61.0(@types/node@20.19.43))(postcss@8.5.35)(tsx@4.23.16)(typescript@6.0.3)(yaml@2.9.1)
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.43)(vite@7.3.8(@types/node@20.19.43)(tsx@4.23.16)(yaml@2.9.1))
 
   packages/spline-conv:
     devDependencies:
@@ -156,6 +231,9 @@ importers:
       '@ops/core':
         specifier: workspace:*
         version: link:../core
+      '@ops/testing':
+        specifier: workspace:*
+        version: link:../../tools/testing
       '@types/cli-progress':
         specifier: ^3.11.6
         version: 3.11.6
@@ -168,9 +246,21 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
+      tsup:
+        specifier: 'catalog:'
+        version: 8.5.1(@microsoft/api-extractor@7.61.0(@types/node@20.19.43))(postcss@8.5.35)(tsx@4.23.16)(typescript@6.0.3)(yaml@2.9.1)
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.43)(vite@7.3.8(@types/node@20.19.43)(tsx@4.23.16)(yaml@2.9.1))
 
   tools/bench:
     dependencies:
+      '@ops/catalog':
+        specifier: workspace:*
+        version: link:../catalog
       '@ops/core':
         specifier: workspace:*
         version: link:../../packages/core
@@ -199,12 +289,36 @@ importers:
       '@ops/spline-conv':
         specifier: workspace:*
         version: link:../../packages/spline-conv
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.43)(vite@7.3.8(@types/node@20.19.43)(tsx@4.23.16)(yaml@2.9.1))
 
   tools/browser:
     devDependencies:
+      '@ops/catalog':
+        specifier: workspace:*
+        version: link:../catalog
       '@ops/core':
         specifier: workspace:*
         version: link:../../packages/core
+      '@ops/interp-warp':
+        specifier: workspace:*
+        version: link:../../packages/interp-warp
+      '@ops/testing':
+        specifier: workspace:*
+        version: link:../testing
+      playwright-core:
+        specifier: ^1.66.1
+        version: 1.66.1
+      vite:
+        specifier: 'catalog:'
+        version: 7.3.8(@types/node@20.19.43)(tsx@4.23.16)(yaml@2.9.1)
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.43)(vite@7.3.8(@types/node@20.19.43)(tsx@4.23.16)(yaml@2.9.1))
+
+  tools/catalog:
+    dependencies:
       '@ops/fe-conv':
         specifier: workspace:*
         version: link:../../packages/fe-conv
@@ -220,9 +334,9 @@ importers:
       '@ops/spline-conv':
         specifier: workspace:*
         version: link:../../packages/spline-conv
-      playwright-core:
-        specifier: ^1.66.1
-        version: 1.66.1
+      '@ops/testing':
+        specifier: workspace:*
+        version: link:../testing
 
   tools/demo:
     dependencies:
@@ -248,18 +362,36 @@ importers:
       '@ops/spline-conv':
         specifier: workspace:*
         version: link:../../packages/spline-conv
+      '@ops/testing':
+        specifier: workspace:*
+        version: link:../testing
+      typescript:
+        specifier: 'catalog:'
+        version: 5.9.3
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.43)(vite@7.3.8(@types/node@20.19.43)(tsx@4.23.16)(yaml@2.9.1))
 
   tools/interop:
     devDependencies:
+      '@ops/bench':
+        specifier: workspace:*
+        version: link:../bench
       '@ops/browser':
         specifier: workspace:*
         version: link:../browser
+      '@ops/catalog':
+        specifier: workspace:*
+        version: link:../catalog
       '@ops/core':
         specifier: workspace:*
         version: link:../../packages/core
       '@ops/interp-warp':
         specifier: workspace:*
         version: link:../../packages/interp-warp
+      '@ops/testing':
+        specifier: workspace:*
+        version: link:../testing
       '@tensorflow/tfjs-backend-webgpu':
         specifier: ^4.22.0
         version: 4.22.0(@tensorflow/tfjs-core@4.22.0)
@@ -272,6 +404,12 @@ importers:
       onnxruntime-web:
         specifier: ^1.31.1
         version: 1.31.1
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.43)(vite@7.3.8(@types/node@20.19.43)(tsx@4.23.16)(yaml@2.9.1))
+      webgpu:
+        specifier: 'catalog:'
+        version: 0.6.2
 
   tools/playground:
     devDependencies:
@@ -302,6 +440,12 @@ importers:
       pngjs:
         specifier: ^7.0.0
         version: 7.0.0
+      vite:
+        specifier: 'catalog:'
+        version: 7.3.8(@types/node@20.19.43)(tsx@4.23.16)(yaml@2.9.1)
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.43)(vite@7.3.8(@types/node@20.19.43)(tsx@4.23.16)(yaml@2.9.1))
 
   tools/release:
     devDependencies:
@@ -335,17 +479,33 @@ importers:
       publint:
         specifier: ^0.3.25
         version: 0.3.25
+      typescript:
+        specifier: 'catalog:'
+        version: 5.9.3
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.43)(vite@7.3.8(@types/node@20.19.43)(tsx@4.23.16)(yaml@2.9.1))
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
 
-  tools/setup: {}
+  tools/setup:
+    devDependencies:
+      webgpu:
+        specifier: 'catalog:'
+        version: 0.6.2
 
   tools/testing:
     dependencies:
       '@ops/core':
         specifier: workspace:*
         version: link:../../packages/core
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.43)(vite@7.3.8(@types/node@20.19.43)(tsx@4.23.16)(yaml@2.9.1))
 
 packages:
 
@@ -3982,6 +4142,35 @@ snapshots:
       '@microsoft/api-extractor': 7.61.0(@types/node@20.19.43)
       postcss: 8.5.35
       typescript: 5.9.3
+    transitivePeerDependencies:
+      - jiti
+      - supports-color
+      - tsx
+      - yaml
+
+  tsup@8.5.1(@microsoft/api-extractor@7.61.0(@types/node@20.19.43))(postcss@8.5.35)(tsx@4.23.16)(typescript@6.0.3)(yaml@2.9.1):
+    dependencies:
+      bundle-require: 5.1.0(esbuild@0.27.7)
+      cac: 6.7.14
+      chokidar: 4.0.3
+      consola: 3.4.2
+      debug: 4.4.3
+      esbuild: 0.27.7
+      fix-dts-default-cjs-exports: 1.0.1
+      joycon: 3.1.1
+      picocolors: 1.1.1
+      postcss-load-config: 6.0.1(postcss@8.5.35)(tsx@4.23.16)(yaml@2.9.1)
+      resolve-from: 5.0.0
+      rollup: 4.71.1
+      source-map: 0.7.6
+      sucrase: 3.35.1
+      tinyexec: 0.3.2
+      tinyglobby: 0.2.17
+      tree-kill: 1.2.2
+    optionalDependencies:
+      '@microsoft/api-extractor': 7.61.0(@types/node@20.19.43)
+      postcss: 8.5.35
+      typescript: 6.0.3
     transitivePeerDependencies:
       - jiti
       - supports-color

@@ -1,4 +1,3 @@
-import type { Row } from '@ops/bench';
 import type { Tensor } from '@ops/core';
 import {
   type Boundary,
@@ -11,6 +10,7 @@ import {
   loadFilters,
   stiffnessFilters,
 } from '@ops/fe-conv';
+import type { Row } from '@ops/testing/bench';
 import { batchWorkload, gyroidFieldWorkload, gyroidWorkload, UNIT_MATERIAL } from './workloads.js';
 
 const BATCH_MATERIAL = { youngsModulus: 1e6, poissonRatio: 0.3, voxelSize: [1 / 40, 1 / 40, 1 / 40] };

@@ -1,5 +1,5 @@
-import { resize, type Size, type Workload } from '@ops/bench';
 import { type HostTensor, Random } from '@ops/testing';
+import { resize, type Size, type Workload } from '@ops/testing/bench';
 import { gyroid } from './cells.js';
 
 const CHANNELS = 18;

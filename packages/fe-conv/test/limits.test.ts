@@ -1,9 +1,9 @@
 import { createDevice } from '@ops/core';
 import { feConv, feConvBackward, feConvR, feConvRBackward, h8Types, homogenize } from '@ops/fe-conv';
 import { assertClose, Random, run } from '@ops/testing';
+import { mapEach, mapped, quarters, repeated } from '@ops/testing/copies';
 import { crampedDevice, expectRefusal, requireHardware, useDevice } from '@ops/testing/suite';
 import { describe, expect, it } from 'vitest';
-import { mapEach, mapped, quarters, repeated } from '../../spline-conv/test/periodic.js';
 import { foam, model, STENCIL, UNIT } from './models.js';
 
 const cpu = await createDevice({ backend: 'cpu' });

@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
-import type { Rival } from '@ops/bench';
+import type { Rival } from '@ops/testing/bench';
 
 const script = fileURLToPath(new URL('grid_sample.py', import.meta.url));
 let available = true;

@@ -1,5 +1,5 @@
-import type { Row } from '@ops/bench';
 import { adaptiveWarp, adaptiveWarpBackward, projectFlow, warp, warpBackward } from '@ops/interp-warp';
+import type { Row } from '@ops/testing/bench';
 import { gridSample } from './grid-sample.js';
 import { flowInputs, type InputName, type WorkloadName } from './workloads.js';
 

@@ -1,5 +1,5 @@
-import { resize, type Size } from '@ops/bench';
 import { type HostTensor, type HostTensors, Random } from '@ops/testing';
+import { resize, type Size } from '@ops/testing/bench';
 
 type Motion = (x: number, y: number, width: number, height: number, random: Random) => [u: number, v: number];
 

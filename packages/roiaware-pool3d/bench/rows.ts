@@ -1,4 +1,3 @@
-import type { Row } from '@ops/bench';
 import type { Tensor } from '@ops/core';
 import {
   type PoolInputs,
@@ -10,6 +9,7 @@ import {
   roiawarePool3dBackward,
   roiawarePool3dSparse,
 } from '@ops/roiaware-pool3d';
+import type { Row } from '@ops/testing/bench';
 import { featuresOf, gradOutOf, sceneOf, type WorkloadName } from './workloads.js';
 
 type Floats = Tensor<'float32'>;

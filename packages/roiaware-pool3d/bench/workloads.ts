@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { resize, type Size, type Workload } from '@ops/bench';
 import { type Convention, type PoolMode, readKittiBoxes } from '@ops/roiaware-pool3d';
 import { dataPath, type HostTensor, hasData, Random } from '@ops/testing';
+import { resize, type Size, type Workload } from '@ops/testing/bench';
 
 const WORKLOADS = {
   'kitti-14': { points: 17_238, boxes: 100, outSize: 14, convention: 'mmcv', copies: 1 },

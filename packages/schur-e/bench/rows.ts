@@ -1,4 +1,3 @@
-import type { Row } from '@ops/bench';
 import {
   type BlockEOptions,
   bundleAdjust,
@@ -9,6 +8,7 @@ import {
   planBlockE,
   reproject,
 } from '@ops/schur-e';
+import type { Row } from '@ops/testing/bench';
 import { adjustWorkload, blockEWorkload, reprojectWorkload, type WorkloadName } from './workloads.js';
 
 const PRODUCTS = {

@@ -1,6 +1,6 @@
-import { resize, type Size, type Workload } from '@ops/bench';
 import type { BlockEOptions } from '@ops/schur-e';
 import { type HostTensors, Random } from '@ops/testing';
+import { resize, type Size, type Workload } from '@ops/testing/bench';
 import { invert, type Pose } from '../src/pose.js';
 import { buildGraph, buildScene, type FramePair } from './scene.js';
 

@@ -9,9 +9,9 @@ import {
   reproject,
 } from '@ops/schur-e';
 import { assertClose, Random, relativeError, run, stepsOf, upload } from '@ops/testing';
+import { mapEach, mapped, quarters, repeated } from '@ops/testing/copies';
 import { crampedDevice, expectFailure, expectRefusal, requireHardware, useDevice } from '@ops/testing/suite';
 import { describe, expect, it } from 'vitest';
-import { mapEach, mapped, quarters, repeated } from '../../spline-conv/test/periodic.js';
 import { buildGraph } from '../bench/scene.js';
 import { adjust, resampled, scene } from './scenes.js';
 

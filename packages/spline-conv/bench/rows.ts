@@ -1,4 +1,3 @@
-import type { Row } from '@ops/bench';
 import type { Tensor } from '@ops/core';
 import {
   type GraphInputs,
@@ -9,6 +8,7 @@ import {
   splineWeighting,
   splineWeightingBackward,
 } from '@ops/spline-conv';
+import type { Row } from '@ops/testing/bench';
 import { layerWorkload, splineOf, type WorkloadName, weightingWorkload } from './workloads.js';
 
 const tolerance = 1e-5;

@@ -1,6 +1,6 @@
-import { resize, type Size, type Workload } from '@ops/bench';
 import type { Aggregation } from '@ops/spline-conv';
 import { type HostTensors, hasData, Random } from '@ops/testing';
+import { resize, type Size, type Workload } from '@ops/testing/bench';
 import { banded, cora, type Graph, superpixels, torus } from './graphs.js';
 
 interface Layer {

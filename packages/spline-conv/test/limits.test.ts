@@ -12,10 +12,10 @@ import {
   splineWeightingBackward,
 } from '@ops/spline-conv';
 import { assertClose, Random, run } from '@ops/testing';
+import { mapEach, mapped, quarters, repeated } from '@ops/testing/copies';
 import { crampedDevice, expectFailure, expectRefusal, requireHardware, useDevice } from '@ops/testing/suite';
 import { describe, expect, it } from 'vitest';
 import { tensorOf } from './layers.js';
-import { mapEach, mapped, quarters, repeated } from './periodic.js';
 
 const cpu = await createDevice({ backend: 'cpu' });
 const gpu = useDevice({ limits: 'default' });

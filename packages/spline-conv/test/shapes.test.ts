@@ -12,6 +12,7 @@ import {
   splineWeightingBackward,
 } from '@ops/spline-conv';
 import { assertClose, assertSameBits, Random, run } from '@ops/testing';
+import { mapped } from '@ops/testing/copies';
 import {
   expectFailure,
   expectGradients,
@@ -24,7 +25,6 @@ import {
 } from '@ops/testing/suite';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { mapped } from './periodic.js';
 
 // No kernel here uses more than the default limits. Each tiled one takes a software adapter a second to compile.
 const gpu = usePoisonedGpu();

@@ -1,11 +1,11 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { createDevice, type Device, OpsError } from '@ops/core';
+import { SIZES, type Size } from '@ops/testing/bench';
 import { Command, Option } from 'commander';
 import { type Measurement, measure } from './measure.js';
 import { report, reportGrowth } from './report.js';
 import { type RatedRow, selectRows } from './rows.js';
-import { SIZES, type Size } from './size.js';
 
 interface Flags {
   size?: Size;

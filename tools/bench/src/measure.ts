@@ -8,9 +8,8 @@ import {
   stepsOf,
   upload,
 } from '@ops/testing';
-import type { Row, Workload } from './row.js';
+import type { Row, Size, Workload } from '@ops/testing/bench';
 import type { CudaTimes, RatedRow } from './rows.js';
-import type { Size } from './size.js';
 import { type Timing, time } from './timing.js';
 
 export interface Measurement extends Timing, CudaTimes {

@@ -1,10 +1,6 @@
-import { rows as feConv } from '../../../packages/fe-conv/bench/rows.js';
-import { rows as interpWarp } from '../../../packages/interp-warp/bench/rows.js';
-import { rows as roiawarePool3d } from '../../../packages/roiaware-pool3d/bench/rows.js';
-import { rows as schurE } from '../../../packages/schur-e/bench/rows.js';
-import { rows as splineConv } from '../../../packages/spline-conv/bench/rows.js';
+import { rows } from '@ops/catalog/rows';
+import type { Row } from '@ops/testing/bench';
 import cuda from './cuda-h100.json' with { type: 'json' };
-import type { Row } from './row.js';
 
 /** Milliseconds on one H100: see docs/performance.md. */
 export interface CudaTimes {
@@ -24,7 +20,7 @@ function rate(row: Row): RatedRow {
   return { ...times, ...row };
 }
 
-const ROWS = [...interpWarp, ...roiawarePool3d, ...splineConv, ...feConv, ...schurE].map(rate);
+const ROWS = rows.map(rate);
 
 /** The rows that any filter names: by package, operator, workload, or `operator/workload`. No filter means all. */
 export function selectRows(filters: readonly string[]): RatedRow[] {

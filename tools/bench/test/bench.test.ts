@@ -1,9 +1,9 @@
+import { resize, SIZES } from '@ops/testing/bench';
 import { useDevice } from '@ops/testing/suite';
 import { expect, it } from 'vitest';
 import { measure } from '../src/measure.js';
 import { report, reportGrowth } from '../src/report.js';
 import { selectRows } from '../src/rows.js';
-import { resize, SIZES } from '../src/size.js';
 
 const device = useDevice();
 const names = (...filters) => selectRows(filters).map(({ op, workload }) => `${op}/${workload}`);

@@ -1,7 +1,7 @@
-import { readCaseFiles } from '@ops/testing';
+import { casesOf } from '@ops/catalog/cases';
+import { suites } from '@ops/catalog/suites';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { serveModule } from '../src/index.js';
-import { suites } from './suites.js';
 
 const site = await serveModule(new URL('inside/cases.ts', import.meta.url));
 afterAll(() => site.close());
@@ -20,9 +20,7 @@ describe.each([
   });
 
   describe.each(Object.keys(suites))('%s', (suite) => {
-    const tests = new URL(`../../../packages/${suite}/test/`, import.meta.url);
-    const { own, derived } = readCaseFiles(suite, tests, suites[suite]);
-    for (const { name, bytes, variant, isCostly } of [...own, ...derived]) {
+    for (const { name, bytes, variant, isCostly } of casesOf(suite)) {
       it(name, async ({ skip }) => {
         if (isCostly) console.warn(`"${name}" is too slow for Chromium's software adapter.`);
         skip(isCostly);

@@ -1,10 +1,10 @@
 // Times warp beside ONNX Runtime's GridSample, on that runtime's own device and on the same flow.
 // A software adapter gets small sizes, unless the argument is --full.
 import { time } from '@ops/bench/timing';
+import { flowInputs, type WorkloadName } from '@ops/catalog/workloads';
 import { createDevice, type Tensor } from '@ops/core';
 import { warp } from '@ops/interp-warp';
 import { type HostTensor, relativeError } from '@ops/testing';
-import { flowInputs, type WorkloadName } from '../../../packages/interp-warp/bench/workloads.js';
 import { loadOrt } from './onnx-in-node.js';
 import { onnxModel } from './onnx-model.js';
 

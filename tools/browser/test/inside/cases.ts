@@ -1,6 +1,6 @@
+import { suites } from '@ops/catalog/suites';
 import { createDevice } from '@ops/core';
 import { checkCase, parseCase } from '@ops/testing/case';
-import { suites } from '../suites.js';
 
 const devices = [];
 

@@ -1,5 +1,5 @@
 import type { Tensor } from '@ops/core';
-import type { HostTensors, Operator } from '@ops/testing';
+import type { HostTensors, Operator } from '../host.js';
 import type { Size } from './size.js';
 
 export interface Workload {
