@@ -1,7 +1,9 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
+import { loadWgsl } from './wgsl-loader.js';
 
 export default defineConfig({
+  plugins: [{ name: 'wgsl', load: (id) => (id.endsWith('.wgsl') ? loadWgsl(id) : undefined) }],
   test: {
     include: ['test/**/*.test.ts'],
     setupFiles: [fileURLToPath(new URL('tools/testing/src/slow-polling.ts', import.meta.url))],
