@@ -1,6 +1,6 @@
 export type { Convention } from './geometry/convention.js';
 export { type InBoxesInputs, type InBoxesOptions, pointsInBoxes } from './in-boxes/index.js';
-export { type KittiBoxes, readKittiBoxes } from './kitti.js';
+export { type KittiBoxes, readKittiBoxes } from './kitti/index.js';
 export { planRois, type RoiPlan } from './plan/index.js';
 export type { RoiInputs, RoiOptions } from './plan/rois.js';
 export type { PlannedPoolInputs, PoolInputs, PoolMode, PoolOptions } from './pool/check.js';

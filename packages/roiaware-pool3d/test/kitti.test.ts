@@ -26,11 +26,61 @@ it('reads files as people save them', () => {
     (text) => text.replaceAll(' ', '\t'),
     (text) => `\uFEFF${text.replaceAll('\n', ' \n\n')}`,
     (text) => `# frame 8\n${text.split('\n').reverse().join('\n')}`,
-    (text) =>
-      text.replace('DontCare', 'dontcare').replace('R0_rect:', 'r0_RECT').replace('10 0\n', '10 0 0.93\n'),
+    (text) => text.replace('DontCare', 'dontcare').replace('R0_rect:', 'r0_RECT'),
   ];
   for (const edit of edits) expect(read(edit(LABELS), edit(CALIB))).toEqual(read(LABELS, CALIB));
 });
+
+const VAN = LABELS.split('\n')[0];
+const withAxes = (matrix) => CALIB.replace('0 -1 0 0 0 0 -1 0 1 0 0 -1', matrix);
+const yawOf = (rotationY, calib) => read(VAN.replace(/0$/, rotationY), calib).data[6];
+
+it("takes the yaw from the calibration, unless the axes are within 3 degrees of KITTI's", () => {
+  expect(yawOf(0.3, withAxes('1 0 0 0 0 0 -1 0 0 1 0 0'))).toBeCloseTo(-0.3, 6);
+  // A left-handed LiDAR has y to the right.
+  expect(yawOf(0.3, withAxes('0 1 0 0 0 0 -1 0 1 0 0 0'))).toBeCloseTo(0.3 + Math.PI / 2, 6);
+  const facing = (angle) =>
+    withAxes(`${Math.sin(angle)} ${-Math.cos(angle)} 0 0 0 0 -1 0 ${Math.cos(angle)} ${Math.sin(angle)} 0 0`);
+  expect(yawOf(0.3, facing(0.05))).toBe(Math.fround(-0.3 - Math.PI / 2));
+  for (const angle of [0.06, -1, Math.PI])
+    expect(yawOf(0.3, facing(angle))).toBeCloseTo(angle - 0.3 - Math.PI / 2, 6);
+  const rectifiedSideways = CALIB.replace('1 0 0 0 1 0 0 0 1\nTr', '0 0 1 0 1 0 -1 0 0\nTr');
+  expect(yawOf(0.3, rectifiedSideways)).toBeCloseTo(-0.3, 6);
+});
+
+it('leaves out results that have only a 2-D box', () => {
+  const rows = ['-1 -1 -1 -1000 -1000 -1000', '-1 -1 -1 0 0 0', '2 1.5 4 -1000 -1000 -1000'].map(
+    (box) => `Car -1 -1 -10 1 2 3 4 ${box} -10 0.9\n`,
+  );
+  expect(read(rows.join('') + LABELS, CALIB)).toStrictEqual(read(LABELS, CALIB));
+});
+
+it('returns scores, and skips the fields after them', () => {
+  const { scores, ...boxes } = read(`${VAN} 0.93\n${VAN} -2.5 7 id_a\n${VAN} id_b\n${VAN}`, CALIB);
+  expect(scores).toEqual([0.93, -2.5, Number.NaN, Number.NaN]);
+  expect(boxes).toStrictEqual(read(`${VAN}\n`.repeat(4), CALIB));
+});
+
+it('reads the tracking set and converted Waymo', () => {
+  const tracking = CALIB.replace('R0_rect:', 'R_rect').replace('Tr_velo_to_cam:', 'Tr_velo_cam');
+  const dontCare = '0 -1 DontCare -1 -1 -10 1 2 3 4 -1000 -1000 -1000 -10 -1 -1 -1';
+  expect(read(`${dontCare}\n0 5 ${VAN} 0.5\n1 5 ${VAN} 0.25`, tracking)).toStrictEqual({
+    ...read(`${VAN}\n${VAN}`, CALIB),
+    scores: [0.5, 0.25],
+    frames: [0, 1],
+    trackIds: [5, 5],
+  });
+  const waymo = `Tr_velo_to_cam_1: 1 0 0 0 0 0 -1 0 0 1 0 0\n${CALIB.replace('_cam:', '_cam_0:')}`;
+  expect(read(LABELS, waymo)).toStrictEqual(read(LABELS, CALIB));
+});
+
+it.each([
+  [`${VAN} ${VAN}`, /line 1 .* 30 fields, enough for two objects/],
+  [`${VAN} 0,93`, /'0,93' where a number belongs/],
+  [`0 5 ${VAN.replace('Van', '2')}`, /a number for its class/],
+  [`0 5 ${VAN.slice(0, -2)}`, /at least 17 fields .* has 16/],
+  [VAN.replace('1.5', '-1.5'), /negative size: 2 -1.5 4/],
+])('refuses the label %s', (label, message) => expectFailure(() => read(label, CALIB), 'format', message));
 
 it('names what is wrong', async () => {
   await expectFailure(() => read(LABELS, CALIB.replace('R0_rect', 'R1')), 'format', /no R0_rect/);
@@ -51,7 +101,11 @@ it('names what is wrong', async () => {
     /line 2 of the labels has '1,75'/,
   );
   await expectFailure(() => read('Car 1 2', CALIB), 'format', /line 1 .* 15 fields .* has 3/);
+  await expectFailure(() => read(LABELS, withAxes('1 0 0 0 0 1 0 0 0 0 1 0')), 'format', /z axis 90 degrees/);
+  await expectFailure(() => read(Buffer.from(LABELS), CALIB), 'format', /labelText must be a string/);
   await expectFailure(() => readKittiBoxes(LABELS, CALIB), 'option', /convention .* missing/);
+  for (const convention of [Symbol('mmcv'), Object.create(null)])
+    await expectFailure(() => read(LABELS, CALIB, convention), 'option', /convention must be one of/);
 });
 
 describe.skipIf(!hasData)('real sweeps', () => {
