@@ -9,12 +9,14 @@ fn packedAt(nodeType: u32, line: u32, vector: u32) -> u32 {
   return (line * 7 + vector) * params.typeCount + nodeType;
 }
 
+fn givenColumn(first: u32) -> vec3f {
+  return vec3f(filters[first], filters[first + 81], filters[first + 2 * 81]);
+}
+
 fn givenBlock(nodeType: u32, line: u32, step: u32) -> mat3x3f {
-  let tap = line + 9 * step;
-  var block = mat3x3f();
-  for (var entry = 0u; entry < 9; entry++) {
-    block[entry % 3][entry / 3] = filters[(nodeType * 9 + entry) * 27 + select(tap, 26 - tap, ADJOINT)];
-  }
+  let tap = select(line + 9 * step, 26 - line - 9 * step, ADJOINT);
+  let first = nodeType * 9 * 27 + tap;
+  let block = mat3x3f(givenColumn(first), givenColumn(first + 27), givenColumn(first + 2 * 27));
   if (ADJOINT) { return transpose(block); }
   return block;
 }

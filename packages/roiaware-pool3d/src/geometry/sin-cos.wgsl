@@ -57,10 +57,12 @@ fn turnsOf(magnitudeBits: u32) -> Fraction {
   let significand = (magnitudeBits & 0x7fffff) | 0x800000;
   let first = (magnitudeBits >> 23) + 64 - 150;
   var table = TURNS_PER_RADIAN;
-  var window = vec3u();
-  for (var k = 0u; k < 3; k++) {
-    window[k] = bitsAfter(table[first / 32 + k], table[first / 32 + k + 1], first % 32);
-  }
+  let word = first / 32;
+  let window = vec3u(
+    bitsAfter(table[word], table[word + 1], first % 32),
+    bitsAfter(table[word + 1], table[word + 2], first % 32),
+    bitsAfter(table[word + 2], table[word + 3], first % 32),
+  );
   return plus(wideProduct(significand, window.y), Fraction(wideProduct(significand, window.z).y, significand * window.x));
 }
 

@@ -24,7 +24,11 @@ fn voxelOf(box: Box, point: vec3f) -> u32 {
   var cell = vec3u(estimate);
   let clearOfFaces = (estimate > vec3f()) & (abs(estimate - round(estimate)) > DOUBT * estimate);
   if (!all(clearOfFaces)) {
-    for (var axis = 0u; axis < 3; axis++) { cell[axis] = exactCell(distance[axis], 2 * box.half[axis], size[axis]); }
+    for (var axis = 0u; axis < 3; axis++) {
+      // FXC cannot store to a vector's component by a variable index, so the component is selected.
+      let exact = exactCell(distance[axis], 2 * box.half[axis], size[axis]);
+      cell = select(cell, vec3u(exact), vec3u(axis) == vec3u(0, 1, 2));
+    }
   }
   cell = min(cell, size - 1);
   return (cell.x * size.y + cell.y) * size.z + cell.z;

@@ -62,7 +62,8 @@ fn checkArgmax(first: u32) {
   var winners = array<vec4i, CHECKS_PER_THREAD>();
   for (var k = 0u; k < CHECKS_PER_THREAD; k++) { winners[k] = vec4i(argmax[min(first + 256 * k, last)]); }
   for (var k = 0u; k < CHECKS_PER_THREAD; k++) {
-    let bad = bitcast<vec4u>(winners[k] + 1) > vec4u(params.points);
+    // Unsigned, -1 wraps to 0 and anything lower is huge.
+    let bad = bitcast<vec4u>(winners[k]) + 1 > vec4u(params.points);
     let channel = firstTrailingBit(dot(vec4u(bad), vec4u(1, 2, 4, 8)));
     if (any(bad)) { reportFault(0, min(first + 256 * k, last) * WIDTH + channel); }
   }

@@ -5,16 +5,17 @@
 @group(0) @binding(5) var<storage, read_write> argmax: array<Ints>;
 
 const LOADS_AHEAD = 4u;
-const RANK_OF_MINUS_INFINITY = Ints(0x7fffff - 0x7f800000);
+const RANK_OF_INFINITY = Ints(0x7f800000);
 
-// An integer that orders like the float, with -0 equal to +0. +Inf is the greatest, so NaN wraps to below -Inf.
+// Returns an integer that orders like the float, with -0 equal to +0. A NaN of either sign ranks below -Inf.
 fn rankOf(value: Floats) -> Ints {
   let bits = bitcast<Ints>(value);
-  return select(bits, Ints(-0x7fffffff - 1) - bits, bits < Ints()) + 0x7fffff;
+  let magnitude = bits & Ints(0x7fffffff);
+  return select(magnitude, -magnitude, (bits < Ints()) | (magnitude > RANK_OF_INFINITY));
 }
 
 fn poolVoxel(begin: u32, count: u32, row: u32, column: u32) {
-  var best = RANK_OF_MINUS_INFINITY;
+  var best = -RANK_OF_INFINITY;
   var winner = Ints(-1);
   var result = Floats();
   for (var first = 0u; first < count; first += LOADS_AHEAD) {
