@@ -108,5 +108,6 @@ function describe(value: unknown): string {
   if (Array.isArray(value)) return `an array of ${value.length}`;
   if (typeof value === 'object' && value !== null)
     return `an object (${value.constructor?.name ?? 'Object'})`;
+  if (typeof value === 'bigint') return `${value}n`;
   return typeof value === 'string' ? `'${value}'` : String(value);
 }

@@ -84,6 +84,7 @@ it.each([
     /stiffness\[2\] must be an array of 6 numbers, but is an array of 3/,
   ],
   [matrix((i, j) => (i === 1 && j === 4 ? Number.NaN : 0)), 'value', /stiffness\[1\]\[4\] .* but is NaN/],
+  [matrix(() => 1n), 'value', /must be a finite number, but is 1n/],
   [matrix(() => '1'), 'value', /must be a finite number, but is '1'/],
 ])('refuses what is not a finite 6x6 array (%#)', (stiffness, code, message) =>
   expectFailure(() => engineeringConstants(stiffness), code, message),

@@ -41,6 +41,8 @@ it.each([
   [{ youngsModulus: undefined }, /youngsModulus .* is missing/],
   [{ poissonRatio: 0.5 }, /poissonRatio must be a number above -1 and below 0.5/],
   [{ poissonRatio: '0.3' }, /poissonRatio .* is '0.3'/],
+  [{ youngsModulus: 1e39 }, /give a table beyond float32/],
+  [{ voxelSize: [1e200, 1e200, 1e200], dtype: 'float64' }, /give a table beyond float64/],
   [{ voxelSize: [1, 1] }, /voxelSize must be an array of 3/],
 ])('refuses the material %j', (change, message) =>
   expectFailure(() => stiffnessFilters(cpu, { ...STEEL, ...change }), 'option', message),

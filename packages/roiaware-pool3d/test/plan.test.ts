@@ -112,19 +112,38 @@ describe('at the binding limit', () => {
   it('holds several parts', () => expectSameAsWithout(device(), scene(170, 25, 1), OPTIONS));
 });
 
-it("keeps a CPU plan's voxels out of the JavaScript heap, whose end would be that of the process", () => {
-  const script = `
-    import { createDevice } from '@ops/core';
-    import { planRois, roiawarePool3dSparse } from '@ops/roiaware-pool3d';
-    const device = await createDevice({ backend: 'cpu' });
-    const count = 1000;
-    const rois = device.tensor(Array(count).fill([count / 2, 0, 0, count, 1, 1, 0]).flat(), [count, 7]);
-    const points = device.tensor(Array.from({ length: count }, (_, x) => [x + 0.5, 0, 0]).flat(), [count, 3]);
-    const options = { convention: 'openpcdet', outSize: [count, 1, 1] };
-    for (const source of [{ rois, points }, { plan: planRois({ rois, points }, options) }]) {
-      const { counts } = await roiawarePool3dSparse({ ...source, features: points }, { ...options, want: ['counts'] });
-      console.log((await counts.read()).reduce((sum, held) => sum + held), counts.size);
-    }`;
-  const args = ['--max-old-space-size=48', '--input-type=module', '--eval', script];
-  expect(execFileSync(process.execPath, args, { encoding: 'utf8' })).toBe('1000000 1000000\n'.repeat(2));
+describe('on the CPU, with a JavaScript heap of 48 MB, whose exhaustion would abort the process,', () => {
+  function outputOf(body) {
+    const script = `
+      import { createDevice } from '@ops/core';
+      import { planRois, pointsInBoxes, roiawarePool3dSparse } from '@ops/roiaware-pool3d';
+      const device = await createDevice({ backend: 'cpu' });
+      ${body}`;
+    const args = ['--max-old-space-size=48', '--input-type=module', '--eval', script];
+    return execFileSync(process.execPath, args, { encoding: 'utf8' });
+  }
+
+  it('pools a million occupied voxels', () => {
+    const output = outputOf(`
+      const count = 1000;
+      const rois = device.tensor(Array(count).fill([count / 2, 0, 0, count, 1, 1, 0]).flat(), [count, 7]);
+      const points = device.tensor(Array.from({ length: count }, (_, x) => [x + 0.5, 0, 0]).flat(), [count, 3]);
+      const options = { convention: 'openpcdet', outSize: [count, 1, 1] };
+      for (const source of [{ rois, points }, { plan: planRois({ rois, points }, options) }]) {
+        const { counts } = await roiawarePool3dSparse({ ...source, features: points }, { ...options, want: ['counts'] });
+        console.log((await counts.read()).reduce((sum, held) => sum + held), counts.size);
+      }`);
+    expect(output).toBe('1000000 1000000\n'.repeat(2));
+  });
+
+  it('searches six million points', () => {
+    const output = outputOf(`
+      const count = 6e6;
+      const sweep = new Float32Array(3 * count);
+      for (let point = 0; point < count; point++) sweep[3 * point] = count / 2 - point;
+      const inputs = { points: device.tensor(sweep, [count, 3]), boxes: device.tensor([0, 0, 0, 101, 1, 1, 0], [1, 7]) };
+      const first = await pointsInBoxes(inputs, { convention: 'openpcdet' }).read();
+      console.log(first.indexOf(0), first.lastIndexOf(0));`);
+    expect(output).toBe('2999950 3000050\n');
+  });
 });

@@ -34,8 +34,9 @@ function filters<D extends FloatType>(
       device.backend === 'cpu' ? ['float32', 'float64'] : ['float32'],
       'float32',
     );
-    if (dtype === 'float32' && table.some((entry) => !Number.isFinite(Math.fround(entry))))
-      call.options.refuse('youngsModulus', 'small enough for its table to fit float32');
+    const round = dtype === 'float32' ? Math.fround : Number;
+    if (table.some((entry) => !Number.isFinite(round(entry))))
+      call.fail('option', `youngsModulus and voxelSize give a table beyond ${dtype}; use other units`);
     return device.tensor(table, shape, dtype) as Tensor<D>;
   });
 }

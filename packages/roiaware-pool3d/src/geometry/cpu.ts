@@ -2,6 +2,7 @@ import type { Call } from '@ops/core/kernel';
 import type { Convention } from './convention.js';
 import type { Scene } from './scene.js';
 
+const AXES = [0, 1, 2];
 const OUTSIDE = -1;
 const OPENPCDET_MARGIN = 1e-5;
 
@@ -44,8 +45,27 @@ function locator(
   };
 }
 
-/** The first position in `sorted` whose key is at least `key`. */
-function firstFrom(sorted: Int32Array, keyOf: (item: number) => number, key: number): number {
+/**
+ * Lists the finite points by ascending x, rounded to float32. A comparator or `filter` would copy them into the
+ * JavaScript heap, so each becomes one little-endian 64-bit key: its index, then bits that order like its x.
+ */
+function sortByX(points: ArrayLike<number>, count: number, stride: number): Int32Array {
+  const keys = new BigInt64Array(count);
+  const [words, floats] = [new Int32Array(keys.buffer), new Float32Array(keys.buffer)];
+  let finite = 0;
+  for (let point = 0; point < count; point++) {
+    if (!AXES.every((axis) => Number.isFinite(points[point * stride + axis]))) continue;
+    words[2 * finite] = point;
+    floats[2 * finite + 1] = points[point * stride];
+    if (words[2 * finite + 1] < 0) words[2 * finite + 1] ^= 0x7fffffff;
+    finite++;
+  }
+  keys.subarray(0, finite).sort();
+  return new Int32Array(finite).map((_, k) => words[2 * k]);
+}
+
+/** Finds the first position in `sorted` whose key is at least `key`. */
+function lowerBound(sorted: Int32Array, keyOf: (item: number) => number, key: number): number {
   let [low, high] = [0, sorted.length];
   while (low < high) {
     const middle = (low + high) >>> 1;
@@ -66,10 +86,8 @@ export function memberSearch(call: Call, scene: Scene, outSize: readonly number[
     (batch) => batch && call.array(batch),
   );
   const round = scene.points.dtype === 'float32' ? Math.fround : Number;
-  const xOf = (point: number): number => points[point * stride];
-  const byX = Int32Array.from({ length: count }, (_, point) => point)
-    .filter((point) => [0, 1, 2].every((axis) => Number.isFinite(points[point * stride + axis])))
-    .sort((a, b) => xOf(a) - xOf(b));
+  const xOf = (point: number): number => Math.fround(points[point * stride]);
+  const byX = sortByX(points, count, stride);
 
   return (index, visit) => {
     const box = boxes.subarray(7 * index, 7 * index + 7);
@@ -77,7 +95,8 @@ export function memberSearch(call: Call, scene: Scene, outSize: readonly number[
     if (![cx, cy, cz].every(Number.isFinite)) return;
     const locate = locator(box, scene.convention, outSize, round);
     const reach = 1.001 * (Math.hypot(dx, dy) / 2 + 2 * OPENPCDET_MARGIN);
-    for (let k = firstFrom(byX, xOf, cx - reach); k < byX.length && xOf(byX[k]) <= cx + reach; k++) {
+    const [minX, maxX] = [Math.fround(cx - reach), Math.fround(cx + reach)];
+    for (let k = lowerBound(byX, xOf, minX); k < byX.length && xOf(byX[k]) <= maxX; k++) {
       const point = byX[k];
       const at = point * stride;
       if (Math.abs(points[at + 1] - cy) > reach || boxBatch?.[index] !== pointBatch?.[point]) continue;

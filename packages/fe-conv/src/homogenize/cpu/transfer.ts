@@ -4,8 +4,8 @@ import { countOf, eachPlace, indexAt, TAPS, type Triple } from '../../grid.js';
 import { type Field, Matrix } from './matrix.js';
 
 /** Where each fine node from -1 to `length` lies among the coarse ones, as if the axis did not wrap. */
-function coarsePositions(length: number): number[] {
-  return Array.from({ length: length + 2 }, (_, at) => {
+function coarsePositions(length: number): Float64Array {
+  return new Float64Array(length + 2).map((_, at) => {
     const shifted = at - 1 + (length % 2);
     const periods = Math.floor(shifted / length);
     return periods * Math.ceil(length / 2) + (shifted - periods * length) / 2;
@@ -14,7 +14,7 @@ function coarsePositions(length: number): number[] {
 
 /** Trilinear interpolation from a grid of half the size, and its transpose. */
 export class Transfer {
-  readonly #positions: number[][];
+  readonly #positions: Float64Array[];
 
   constructor(
     readonly fine: Triple,
