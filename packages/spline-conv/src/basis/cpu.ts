@@ -20,11 +20,15 @@ const SLOPES: Record<number, Pieces> = {
 /** Checks pseudo, and scales it to count cells. In float32 that rounds, so that 0.7 · 10 lies in cell 7. */
 export function positionsOf(call: Call, spline: Spline, pseudo: Tensor<FloatType>): Float64Array {
   const round = pseudo.dtype === 'float32' ? Math.fround : Number;
-  return Float64Array.from(call.array(pseudo), (coordinate, at) => {
+  // `Float64Array.from` with a callback would first list every coordinate on the heap.
+  const positions = new Float64Array(pseudo.size);
+  call.array(pseudo).forEach((coordinate, at) => {
     const position = round(coordinate * round(spline.cells[at % spline.cells.length]));
     const outside = spline.options.checkRange && (coordinate < 0 || coordinate > 1);
-    return Number.isFinite(position) && !outside ? position : call.raise(pseudoFault(spline), at);
+    if (outside || !Number.isFinite(position)) call.raise(pseudoFault(spline), at);
+    positions[at] = position;
   });
+  return positions;
 }
 
 /** The terms of one edge at a time. Each method's result lasts until its next call. */

@@ -1,12 +1,8 @@
 import type { FloatType, Tensor } from '@ops/core';
 import type { Call } from '@ops/core/kernel';
 import type { CpuGraph } from '../graph/cpu.js';
-import { Products, type RowsByMatrix } from './cpu-products.js';
+import { Products, RowsByMatrix } from './cpu-products.js';
 import type { Layer, SplineConvGradients, Wanted } from './layer.js';
-
-function addScaled(sums: Float64Array, factor: number, row: Float64Array): void {
-  for (let o = 0; o < row.length; o++) sums[o] += factor * row[o];
-}
 
 function messageOf(
   { basis }: CpuGraph,
@@ -17,7 +13,11 @@ function messageOf(
 ): void {
   const [shares, matrices] = [basis.shares(edge), basis.matrices(edge)];
   message.fill(0);
-  for (let s = 0; s < shares.length; s++) addScaled(message, shares[s], products.of(source, matrices[s]));
+  const { rows } = products;
+  for (let s = 0; s < shares.length; s++) {
+    const offset = products.offsetOf(source, matrices[s]);
+    for (let o = 0; o < message.length; o++) message[o] += shares[s] * rows[offset + o];
+  }
 }
 
 /** Visits each element of each message, with where in an [N, Mout] array its target has it. */
@@ -47,10 +47,10 @@ export function convCpu(call: Call, layer: Layer): Tensor<FloatType> {
   const [out, bias] = [call.array(result), layer.bias && call.array(layer.bias)];
   const pooled = pooledMessages(graph, products, layer.aggr === 'max');
   graph.inDegrees.forEach((degree, node) => {
-    const root = layer.rootWeight && products.of(node, products.root);
+    const root = products.rootTerm(node);
     for (let o = 0; o < outs; o++) {
       const messages = degree === 0 ? 0 : pooled[node * outs + o] / (layer.aggr === 'mean' ? degree : 1);
-      out[node * outs + o] = messages + (root?.[o] ?? 0) + (bias?.[o] ?? 0);
+      out[node * outs + o] = messages + root[o] + (bias?.[o] ?? 0);
     }
   });
   return result;
@@ -131,37 +131,35 @@ export function convBackwardCpu(
 
   const gradMessage = gradMessages(graph, products, layer, gradOut);
   const grad = new Float64Array(outs);
+  const gradBasis = new Float64Array(layer.graph.shape.spline.supports);
+  const gradProducts = new RowsByMatrix(layer.weight);
+  const [productRows, gradRows] = [products.rows, gradProducts.sums];
   graph.eachSource((edges, node) => {
-    const gradProducts: RowsByMatrix = new Map();
     for (const edge of edges) {
       gradMessage(node, edge, grad);
       const [shares, matrices] = [graph.basis.shares(edge), graph.basis.matrices(edge)];
-      matrices.forEach((matrix, s) => {
-        const row = gradProducts.get(matrix) ?? new Float64Array(outs);
-        gradProducts.set(matrix, row);
-        addScaled(row, shares[s], grad);
-      });
+      for (let s = 0; s < shares.length; s++) {
+        const offset = gradProducts.offsetOf(matrices[s]);
+        for (let o = 0; o < outs; o++) gradRows[offset + o] += shares[s] * grad[o];
+      }
       if (!sums.gradPseudo) continue;
-      const gradBasis = Array.from(matrices, (matrix) =>
-        products.of(node, matrix).reduce((sum, value, o) => sum + value * grad[o], 0),
-      );
+      for (let s = 0; s < shares.length; s++) {
+        const offset = products.offsetOf(node, matrices[s]);
+        let sum = 0;
+        for (let o = 0; o < outs; o++) sum += productRows[offset + o] * grad[o];
+        gradBasis[s] = sum;
+      }
       graph.basis.pullBack(edge, gradBasis, sums.gradPseudo);
     }
 
-    const own = Float64Array.from(gradOut.subarray(node * outs, (node + 1) * outs));
-    if (sums.gradBias) addScaled(sums.gradBias, 1, own);
-    if (layer.rootWeight) gradProducts.set(products.root, own);
-    for (const [matrix, row] of gradProducts) {
-      const gradMatrix =
-        matrix === products.root ? sums.gradRootWeight : sums.gradWeight?.subarray(matrix * ins * outs);
-      pullBack(
-        products.input(node),
-        products.matrix(matrix),
-        row,
-        sums.gradX?.subarray(node * ins),
-        gradMatrix,
-      );
-    }
+    const [input, gradInput] = [products.input(node), sums.gradX?.subarray(node * ins)];
+    gradProducts.drain((matrix, row) => {
+      const first = matrix * ins * outs;
+      pullBack(input, products.weight.subarray(first), row, gradInput, sums.gradWeight?.subarray(first));
+    });
+    grad.set(gradOut.subarray(node * outs, (node + 1) * outs));
+    if (products.rootWeight) pullBack(input, products.rootWeight, grad, gradInput, sums.gradRootWeight);
+    for (let o = 0; sums.gradBias && o < outs; o++) sums.gradBias[o] += grad[o];
   });
 
   for (const [name, tensor] of grads) call.array(tensor).set(sums[name] as Float64Array);
