@@ -24,6 +24,13 @@ type State = Readonly<Record<string, StateTensor>>;
 
 const SIGNATURE = { name: 'loadSplineConv', options: ['prefix', 'degree', 'aggr'] };
 
+const STATE_DICT = "a plain object with a { data, shape } for each name, such as readSafetensors's tensors";
+
+const isLength = (value: unknown): boolean => Number.isInteger(value) && (value as number) >= 0;
+const isNumeric = (value: unknown): boolean => ['number', 'bigint', 'boolean'].includes(typeof value);
+const isHostData = (data: unknown): boolean =>
+  Array.isArray(data) ? data.every(isNumeric) : ArrayBuffer.isView(data) && 'length' in data;
+
 /** Finds a layer's tensors by their last names, and checks their shapes. */
 class LayerState {
   constructor(
@@ -35,17 +42,27 @@ class LayerState {
   optional(name: string, shape: readonly (number | string)[]): StateTensor | undefined {
     const key = this.prefix + name;
     if (!Object.hasOwn(this.state, key) || this.state[key] === undefined) return undefined;
-    const found = this.state[key]?.shape;
+    const { data, shape: found } = this.state[key] ?? {};
+    if (!Array.isArray(found) || !found.every(isLength)) {
+      this.call.fail(
+        'shape',
+        `${key} must be { data, shape }, with a shape of numbers that are integers from 0 up`,
+      );
+    }
     if (
-      found?.length !== shape.length ||
+      found.length !== shape.length ||
       shape.some((length, axis) => typeof length === 'number' && length !== found[axis])
     ) {
-      this.call.fail('shape', `${key} must have shape [${shape.join(', ')}], but has [${found?.join(', ')}]`);
+      this.call.fail('shape', `${key} must have shape [${shape.join(', ')}], but has [${found.join(', ')}]`);
     }
-    const [length, size] = [this.state[key].data?.length, found.reduce((product, axis) => product * axis, 1)];
-    if (length !== size)
-      this.call.fail('shape', `${key} has ${length} elements, but its shape needs ${size}`);
-    return this.state[key];
+    if (!isHostData(data)) {
+      this.call.fail('dtype', `${key} must be { data, shape }, with data in a typed array or a number[]`);
+    }
+    const size = found.reduce((product, axis) => product * axis, 1);
+    if (data.length !== size) {
+      this.call.fail('shape', `${key} has ${data.length} elements, but its shape needs ${size}`);
+    }
+    return { data, shape: found };
   }
 
   required(name: string, shape: readonly (number | string)[]): StateTensor {
@@ -55,7 +72,7 @@ class LayerState {
     const others =
       layers.length > 0
         ? `the prefixes of its spline layers are '${layers.join("', '")}'`
-        : 'it has no spline layer';
+        : `it has no spline layer. Pass ${STATE_DICT}`;
     return this.call.fail('format', `the state_dict has no ${this.prefix}${name}; ${others}`);
   }
 }
@@ -75,8 +92,9 @@ export function loadSplineConv(device: Device, tensors: State, options?: LoadOpt
     const aggr = call.options.choice('aggr', AGGREGATIONS, 'mean');
     const prefix = options?.prefix ?? '';
     if (typeof prefix !== 'string') call.options.refuse('prefix', 'a string');
-    if (typeof tensors !== 'object' || tensors === null)
-      call.fail('format', `tensors must be a state_dict, but is ${tensors}`);
+    if (typeof tensors !== 'object' || tensors === null) {
+      call.fail('format', `tensors must be a state_dict: ${STATE_DICT}`);
+    }
 
     const layer = new LayerState(call, tensors, prefix.replace(/([^.])$/, '$1.'));
     const kernelSize = numbersOf(layer.required('kernel_size', ['D']));
