@@ -32,6 +32,15 @@ fn outsIn(quad: u32) -> vec4<bool> {
   return columnsOf(quad, params.outs, OUT_WIDTH) < vec4u(params.outs);
 }
 
+// Dots four rows with four others, over the output channels that exist in `quad`.
+fn dotRows(a: mat4x4f, b: mat4x4f, quad: u32) -> vec4f {
+  let present = outsIn(quad);
+  return vec4f(
+    dotWhere(a[0], b[0], present), dotWhere(a[1], b[1], present),
+    dotWhere(a[2], b[2], present), dotWhere(a[3], b[3], present),
+  );
+}
+
 fn store(position: u32, s: u32, value: f32) {
   gradBasis[select(position, outRows[position], BY_EDGE) * params.supports + s] = value;
 }
@@ -39,10 +48,7 @@ fn store(position: u32, s: u32, value: f32) {
 fn finish(task: Task, lane: u32, r: u32, c: u32, sums: mat4x4f) {
   let quad = task.firstQuad + columnQuadOf(lane, c);
   let grads = gradOutBlock(outRowsAt(fourBelow(task.run.begin + 4 * rowQuadOf(lane, r), task.run.end)), quad);
-  dots[r] += vec4f(
-    dotWhere(sums[0], grads[0], outsIn(quad)), dotWhere(sums[1], grads[1], outsIn(quad)),
-    dotWhere(sums[2], grads[2], outsIn(quad)), dotWhere(sums[3], grads[3], outsIn(quad)),
-  );
+  dots[r] += dotRows(sums, grads, quad);
 }
 
 fn together(run: Run, lane: u32) {
@@ -77,7 +83,7 @@ fn edgeByEdge(run: Run, lane: u32) {
       for (var quad = 0u; 4 * quad < params.outs; quad++) {
         let weights = weightBlock(firstRow + fourBelow(channel, params.ins), quad);
         let grad = gradOutQuad(outRows[position], quad);
-        for (var k = 0u; k < 4; k++) { pulledBack[k] += dotWhere(weights[k], grad, outsIn(quad)); }
+        pulledBack += dotRows(weights, mat4x4f(grad, grad, grad, grad), quad);
       }
       sum += dotWhere(pulledBack, xQuad(inRows[position], channel / 4), four(channel) < vec4u(params.ins));
     }
