@@ -1,10 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { readSafetensors } from '@ops/core/safetensors';
 import { cartesianPseudo, inDegreePseudo, meshEdges } from '@ops/spline-conv';
-import { assertClose, dataPath, hasData, run } from '@ops/testing';
+import { assertClose, dataPath, hasData, Random, run } from '@ops/testing';
 import { expectFailure, onEachDevice } from '@ops/testing/suite';
 import { describe, expect, it } from 'vitest';
 import { tensorOf } from './layers.js';
+import { mapped } from './periodic.js';
 
 onEachDevice((device) => {
   const valuesOf = async (...call) => [...(await run(device(), ...call)).out.data];
@@ -38,6 +39,22 @@ onEachDevice((device) => {
       'index',
       /edge 0 has a target/,
     );
+  });
+
+  it('gives the coordinates of PyTorch Geometric 1.6.3 as 1 − pseudo, or from negated positions', async () => {
+    const random = new Random(1);
+    const inputs = { edgeIndex: random.integers([2, 40], 9), positions: random.uniform([9, 3]) };
+    // Up to that release, an edge's offset was its target's position less its source's.
+    const coordinate = (row, at) =>
+      inputs.positions.data[3 * inputs.edgeIndex.data[40 * row + Math.floor(at / 3)] + (at % 3)];
+    const offsets = new Float32Array(120).map((_, at) => coordinate(1, at) - coordinate(0, at));
+    const largest = Math.max(...offsets.map(Math.abs));
+    const older = { out: { data: offsets.map((offset) => offset / (2 * largest) + 0.5), shape: [40, 3] } };
+
+    const { out } = await run(device(), cartesianPseudo, inputs);
+    assertClose({ out: mapped(out, (value) => 1 - value) }, older, 1e-6);
+    const positions = mapped(inputs.positions, (value) => -value);
+    assertClose(await run(device(), cartesianPseudo, { ...inputs, positions }), older, 1e-6);
   });
 
   describe.skipIf(!hasData)("gives PyTorch Geometric's", () => {
