@@ -1,6 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
-import { loadWgsl } from './wgsl-loader.js';
+import { loadWgsl } from './tools/build/src/wgsl-loader.js';
 
 export default defineConfig({
   plugins: [{ name: 'wgsl', load: (id) => (id.endsWith('.wgsl') ? loadWgsl(id) : undefined) }],

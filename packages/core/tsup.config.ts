@@ -1,5 +1,5 @@
+import { library } from '@ops/build';
 import { defineConfig } from 'tsup';
-import { library } from '../../tsup.base.js';
 
 export default defineConfig({
   ...library,
@@ -12,7 +12,11 @@ export default defineConfig({
   },
   external: ['#dawn'],
   dts: {
-    banner:
-      '/// <reference types="@webgpu/types" />\n/// <reference lib="dom" />\n/// <reference lib="esnext.disposable" />',
+    // The types of WebGPU come from another place in each major version of TypeScript: see globals/.
+    banner: [
+      '/// <reference lib="dom" />',
+      '/// <reference lib="esnext.disposable" />',
+      "import '#webgpu-globals';",
+    ].join('\n'),
   },
 });

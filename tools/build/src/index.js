@@ -1,7 +1,8 @@
-import type { Options } from 'tsup';
+// This package is JavaScript because tsup leaves a configuration's imports of packages to Node.
 import { loadWgsl } from './wgsl-loader.js';
 
-export const library: Options = {
+/** @type {import('tsup').Options} */
+export const library = {
   entry: ['src/index.ts'],
   format: 'esm',
   target: 'es2022',

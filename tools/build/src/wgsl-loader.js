@@ -3,8 +3,10 @@ import { readFileSync } from 'node:fs';
 /**
  * A `.wgsl` file as a JavaScript module. Comments would only add to the user's bundle, so they go. The lines stay
  * where they are, under the file's name, so that a compile error can point into the file.
+ * @param {string} path
+ * @returns {string}
  */
-export function loadWgsl(path: string): string {
+export function loadWgsl(path) {
   const name = path.replaceAll('\\', '/').replace(/.*\/(?=[^/]+\/src\/)/, '');
   const code = readFileSync(path, 'utf8').replace(/ *\/\/.*/g, '');
   return `export default ${JSON.stringify(`// @file ${name}\n${code}`)};`;

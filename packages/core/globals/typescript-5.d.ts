@@ -1,0 +1,3 @@
+// TypeScript 5's lib.dom has no WebGPU.
+/// <reference types="@webgpu/types" />
+export {};
