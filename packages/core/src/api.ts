@@ -2,8 +2,11 @@ import type { ArrayOf, DefaultType, DType, HostData } from './dtype.js';
 import type { OpsError } from './errors.js';
 
 export interface DeviceOptions {
-  /** `'auto'` takes WebGPU if there is an adapter, and otherwise the CPU. Default: `'webgpu'`. */
-  backend?: 'webgpu' | 'cpu' | 'auto';
+  /**
+   * `'auto'` takes WebGPU if there is an adapter, and `'fastest'` only if that is a real GPU. Otherwise they take
+   * the CPU, and `description` says why. Default: `'webgpu'`.
+   */
+  backend?: 'webgpu' | 'cpu' | 'auto' | 'fastest';
   /** A device to adopt. It is never destroyed, and its handlers are left alone. */
   gpuDevice?: GPUDevice;
   /** `'adapter'` (the default) asks for the adapter's best limits; `'default'` asks for nothing extra. */

@@ -19,21 +19,32 @@ export interface Span {
   length: number;
 }
 
+/** How a tensor's life ended: by `dispose()`, with its scope, or in the garbage collector. */
+export type Ending = 'disposed' | 'scoped' | 'collected';
+
+/** What it takes to count and free a storage. It outlives a forgotten tensor, so it must not hold host memory. */
+export interface Lease {
+  /** The tensors that share the storage. */
+  views: number;
+  readonly ownedBytes: number;
+  free?(ending: Ending): void;
+}
+
 /** The memory behind a tensor and its views. Offsets and lengths count elements. */
 export interface Storage {
   origin: Origin;
-  /** The tensors that share it. */
-  views: number;
-  readonly ownedBytes: number;
+  readonly lease: Lease;
   readonly borrowed: boolean;
+  /** Someone else holds its buffer, and may write to it without telling us. */
+  readonly shared: boolean;
 
   write(origin: Origin, data: ArrayOf<DType>, offset: number): void;
   copy(origin: Origin, source: Storage, to: Span): void;
   /** With `reports`, also rejects with a fault of any other earlier work, as a user's read does. */
   read(name: string, span: Span, reports: boolean): Promise<ArrayOf<DType>>;
   expose(): GPUBuffer;
-  /** `collected`: one of its views went to the garbage collector, rather than being disposed. */
-  free(collected: boolean): void;
+  /** Whether `value` is the buffer that `expose` gave. */
+  lends(value: unknown): boolean;
 }
 
 export interface Backend {
@@ -41,7 +52,7 @@ export interface Backend {
   readonly description: string;
   readonly gpuDevice: GPUDevice | undefined;
   readonly dtypes: readonly DType[];
-  /** The largest tensor, and what a user can do about it. */
+  /** The largest tensor, and the ways to raise that, each ending in 'or'. */
   readonly limit: { readonly bytes: number; readonly advice: string };
   readonly pooledBytes: number;
 

@@ -1,26 +1,26 @@
 import type { KernelTime } from './api.js';
-import type { Backend, Origin, Span, Storage } from './backend.js';
+import type { Backend, Lease, Origin, Span, Storage } from './backend.js';
 import { type ArrayOf, arrayType, BYTES, type DType } from './dtype.js';
 import { OpsError } from './errors.js';
 
 export class CpuStorage implements Storage {
-  views = 0;
-  readonly ownedBytes: number;
+  readonly lease: Lease;
   readonly borrowed = false;
+  readonly shared = false;
 
   constructor(
     public origin: Origin,
-    public array: ArrayOf<DType>,
+    readonly array: ArrayOf<DType>,
   ) {
-    this.ownedBytes = array.byteLength;
+    this.lease = { views: 0, ownedBytes: array.byteLength };
   }
 
   write(_origin: Origin, data: ArrayOf<DType>, offset: number): void {
     this.array.set(data, offset);
   }
 
-  copy(_origin: Origin, source: CpuStorage, { offset }: Span): void {
-    this.array.set(source.array, offset);
+  copy(_origin: Origin, source: CpuStorage, { offset, length }: Span): void {
+    this.array.set(source.array.subarray(0, length), offset);
   }
 
   async read(_name: string, { offset, length }: Span): Promise<ArrayOf<DType>> {
@@ -31,22 +31,26 @@ export class CpuStorage implements Storage {
     throw new OpsError('device', 'tensor.buffer: a tensor of the CPU backend has no GPUBuffer');
   }
 
-  free(): void {
-    // A disposed tensor that is still referenced must not pin its elements.
-    this.array = this.array.slice(0, 0);
+  lends(): boolean {
+    return false;
   }
 }
 
 /** Typed arrays. Work is done, and faults are thrown, before a call returns. */
 export class CpuBackend implements Backend {
   readonly kind = 'cpu';
-  readonly description = 'CPU reference';
+  readonly description: string;
   readonly gpuDevice = undefined;
   readonly dtypes = ['float32', 'int32', 'float64'] as const;
-  readonly limit = { bytes: 2 ** 32, advice: 'split the work into smaller calls' };
+  readonly limit = { bytes: 2 ** 32, advice: '' };
   readonly pooledBytes = 0;
   #disposed = false;
   #times: KernelTime[] | undefined;
+
+  /** `reason` is why WebGPU was not taken, where the caller left that open. */
+  constructor(reason?: string) {
+    this.description = reason ? `CPU reference, because ${reason}` : 'CPU reference';
+  }
 
   checkAlive(name: string): void {
     if (this.#disposed) throw new OpsError('disposed', `${name}: the device is disposed`);

@@ -12,9 +12,13 @@ const OPTIONS = ['backend', 'gpuDevice', 'limits', 'powerPreference', 'poolBytes
 /** Opens a device, in a browser or in Node (where WebGPU comes from the `webgpu` package). */
 export async function createDevice(options: DeviceOptions = {}): Promise<Device> {
   const given: Options = new Options('createDevice', options, OPTIONS);
-  const backend = given.choice('backend', ['webgpu', 'cpu', 'auto'], 'webgpu');
+  const backend = given.choice('backend', ['webgpu', 'cpu', 'auto', 'fastest'], 'webgpu');
   const limits = given.choice('limits', ['adapter', 'default'], 'adapter');
-  const power = given.choice('powerPreference', ['high-performance', 'low-power'], 'high-performance');
+  const powerPreference = given.choice(
+    'powerPreference',
+    ['high-performance', 'low-power'],
+    'high-performance',
+  );
   const poolBytes =
     options.poolBytes === undefined ? undefined : given.integer('poolBytes', { min: 0, max: Infinity });
   const { gpuDevice: adopted, onError } = options;
@@ -25,16 +29,17 @@ export async function createDevice(options: DeviceOptions = {}): Promise<Device>
   }
 
   const tracker = new Tracker();
-  if (backend !== 'cpu') {
-    try {
-      const gpuDevice = adopted ?? (await requestDevice(limits, power));
-      const poolCeiling = (remadeBytes: number): number =>
-        poolBytes ?? tracker.peakBytes + Math.min(remadeBytes, tracker.peakBytes);
-      const runtime = new GpuBackend(gpuDevice, { adopted: adopted !== undefined, poolCeiling, onError });
-      return new DeviceImpl(runtime, tracker);
-    } catch (error) {
-      if (backend !== 'auto' || !(error instanceof OpsError && error.code === 'unavailable')) throw error;
-    }
+  if (backend === 'cpu') return new DeviceImpl(new CpuBackend(), tracker);
+  try {
+    const gpuDevice =
+      adopted ?? (await requestDevice({ limits, powerPreference, needsHardware: backend === 'fastest' }));
+    const poolCeiling = (remadeBytes: number): number =>
+      poolBytes ?? tracker.peakBytes + Math.min(remadeBytes, tracker.peakBytes);
+    const source = adopted ? 'adopted' : limits;
+    return new DeviceImpl(new GpuBackend(gpuDevice, { source, poolCeiling, onError }), tracker);
+  } catch (error) {
+    if (backend === 'webgpu' || !(error instanceof OpsError && error.code === 'unavailable')) throw error;
+    const [reason] = error.message.replace('createDevice: ', '').split('. ');
+    return new DeviceImpl(new CpuBackend(reason), tracker);
   }
-  return new DeviceImpl(new CpuBackend(), tracker);
 }

@@ -171,7 +171,12 @@ export class DeviceImpl implements Device {
   }
 
   /** The size of a tensor that this device can hold. */
-  admit(who: string, shape: readonly number[], dtype: DType): number {
+  admit(
+    who: string,
+    shape: readonly number[],
+    dtype: DType,
+    remedy = 'split the work into smaller calls',
+  ): number {
     const { dtypes, limit } = this.#runtime;
     this.#runtime.checkAlive(who);
     if (!dtypes.includes(dtype)) {
@@ -185,7 +190,10 @@ export class DeviceImpl implements Device {
     const bytes = size * BYTES[dtype];
     if (bytes > limit.bytes) {
       const needs = `a ${dtype} tensor of shape ${showShape(shape)} needs ${bytes} bytes`;
-      throw new OpsError('limit', `${who}: ${needs}, but the limit is ${limit.bytes}; ${limit.advice}`);
+      throw new OpsError(
+        'limit',
+        `${who}: ${needs}, but the limit is ${limit.bytes}; ${limit.advice}${remedy}`,
+      );
     }
     if (shape.some((length) => length > MAX_ELEMENTS)) {
       throw new OpsError(

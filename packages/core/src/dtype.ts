@@ -52,10 +52,23 @@ export function arrayType(dtype: DType): HostArrayType {
   return type as HostArrayType;
 }
 
+export function checkAttached(who: string, name: string, buffer: ArrayBufferLike): void {
+  try {
+    // Node 20 has no `detached`, but nothing can view a detached buffer.
+    if (buffer.byteLength === 0) new Uint8Array(buffer);
+  } catch {
+    const advice = 'its buffer was transferred, or its WebAssembly memory has grown';
+    throw new OpsError('value', `${who}: ${name} is detached: ${advice}`);
+  }
+}
+
 /** The class of host data, by a test that also holds for arrays from another realm. */
 function kindOf(who: string, data: HostData): string {
   if (Array.isArray(data)) return 'Array';
-  if (ArrayBuffer.isView(data) && 'length' in data) return data[Symbol.toStringTag];
+  if (ArrayBuffer.isView(data) && 'length' in data) {
+    checkAttached(who, 'data', data.buffer);
+    return data[Symbol.toStringTag];
+  }
   throw new OpsError('dtype', `${who}: data must be a typed array or a number[], but is ${show(data)}`);
 }
 

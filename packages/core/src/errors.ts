@@ -28,6 +28,7 @@ const LONGEST_SHOWN_LIST = 8;
 /** A short rendering of whatever a caller passed, for an error message. */
 export function show(value: unknown, nested = false): string {
   if (typeof value === 'string') return `'${value}'`;
+  if (typeof value === 'bigint') return `${value}n (a BigInt)`;
   if (typeof value === 'function') return 'a function';
   if (typeof value !== 'object' || value === null) return String(value);
   if (!Array.isArray(value))

@@ -1,4 +1,5 @@
 import type { Device } from './api.js';
+import type { Ending } from './backend.js';
 
 /** What a `device.scope`, an operator call or a plan will dispose when it ends. */
 export type Scope = Set<Resource>;
@@ -11,7 +12,9 @@ export abstract class Resource {
 
   /** Told that no scope will dispose it, so that garbage collection may have to. */
   abstract loosen(): void;
-  protected abstract free(): void;
+  /** Whether `value` is a `GPUBuffer` of its own that it has handed out. */
+  abstract lends(value: unknown): boolean;
+  protected abstract free(ending: Ending): void;
 
   get disposed(): boolean {
     return this.#disposed;
@@ -26,11 +29,15 @@ export abstract class Resource {
   }
 
   dispose(): void {
+    this.end('disposed');
+  }
+
+  end(ending: Ending): void {
     if (this.#disposed) return;
     this.#disposed = true;
     this.#scope?.delete(this);
     this.#scope = undefined;
-    this.free();
+    this.free(ending);
   }
 
   [Symbol.dispose](): void {
@@ -38,7 +45,7 @@ export abstract class Resource {
   }
 }
 
-/** Moves the members of `from` that `value` holds, through arrays and plain objects. */
+/** Moves the members of `from` that `value` holds, through arrays and plain objects, or whose buffers it holds. */
 export function handOver(value: unknown, from: Scope, to: Scope | undefined): void {
   // A set visits what is added while it is walked, and each thing once, so cycles end.
   const reached = new Set([value]);
@@ -47,12 +54,14 @@ export function handOver(value: unknown, from: Scope, to: Scope | undefined): vo
       if (from.has(item)) item.moveTo(to);
     } else if (isContainer(item)) {
       for (const child of Object.values(item)) if (typeof child === 'object') reached.add(child);
+    } else if (typeof (item as GPUBuffer | undefined)?.mapAsync === 'function') {
+      for (const resource of from) if (resource.lends(item)) resource.moveTo(to);
     }
   }
 }
 
-export function disposeAll(scope: Scope): void {
-  for (const resource of scope) resource.dispose();
+export function disposeAll(scope: Scope, ending: Ending = 'scoped'): void {
+  for (const resource of scope) resource.end(ending);
 }
 
 function isContainer(value: unknown): value is object {

@@ -1,5 +1,5 @@
 import type { Tensor } from './api.js';
-import type { Origin, Span, Storage } from './backend.js';
+import type { Ending, Lease, Origin, Span, Storage } from './backend.js';
 import type { DeviceImpl } from './device.js';
 import { type ArrayOf, convert, type DType, type HostData } from './dtype.js';
 import { OpsError } from './errors.js';
@@ -10,7 +10,9 @@ import { showShape, sizeOf } from './shape.js';
 export class TensorImpl<D extends DType = DType> extends Resource implements Tensor<D> {
   readonly shape: readonly number[];
   readonly #device: DeviceImpl;
-  readonly #storage: Storage;
+  readonly #lease: Lease;
+  /** A disposed tensor lets go of it, so that a reference to the tensor does not pin its elements. */
+  #storage: Storage | undefined;
   #watched = false;
 
   constructor(
@@ -24,7 +26,8 @@ export class TensorImpl<D extends DType = DType> extends Resource implements Ten
     this.shape = Object.freeze([...shape]);
     this.#device = device;
     this.#storage = storage;
-    device.tracker.track(storage);
+    this.#lease = storage.lease;
+    device.tracker.track(storage.lease);
   }
 
   get device(): DeviceImpl {
@@ -86,7 +89,7 @@ export class TensorImpl<D extends DType = DType> extends Resource implements Ten
   /** The storage, if the tensor and its device are still there. */
   storage(who: string, argument = 'the tensor'): Storage {
     this.#device.runtime.checkAlive(who);
-    if (this.disposed) throw new OpsError('disposed', `${who}: ${argument} is disposed`);
+    if (!this.#storage) throw new OpsError('disposed', `${who}: ${argument} is disposed`);
     return this.#storage;
   }
 
@@ -110,13 +113,18 @@ export class TensorImpl<D extends DType = DType> extends Resource implements Ten
   }
 
   loosen(): void {
-    if (!this.#watched) this.#device.tracker.watch(this, this.#storage);
+    if (!this.#watched) this.#device.tracker.watch(this, this.#lease);
     this.#watched = true;
   }
 
-  protected free(): void {
+  lends(value: unknown): boolean {
+    return this.#storage?.lends(value) ?? false;
+  }
+
+  protected free(ending: Ending): void {
     if (this.#watched) this.#device.tracker.unwatch(this);
-    this.#device.tracker.untrack(this.#storage);
+    this.#storage = undefined;
+    this.#device.tracker.untrack(this.#lease, ending);
   }
 
   #peer(who: string, data: TensorImpl): TensorImpl {

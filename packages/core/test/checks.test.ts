@@ -69,3 +69,30 @@ it('checks the options of createDevice', async () => {
     await expectFailure(() => createDevice(options), 'option', new RegExp(Object.keys(options)[0]));
   }
 });
+
+it('gives advice that helps: on a detached array, a BigInt and a limit', async () => {
+  using best = await createDevice();
+  using plain = await createDevice({ limits: 'default' });
+  const data = new Float32Array(2);
+  structuredClone(data, { transfer: [data.buffer] });
+  await expectFailure(() => best.tensor(data, [2]), 'value', /device.tensor: data is detached/);
+  await expectFailure(() => best.zeros([2]).write(data), 'value', /tensor.write: data is detached/);
+  await expectFailure(() => best.zeros([2n]), 'shape', /is \[2n \(a BigInt\)\]/);
+  await expectFailure(
+    () => best.zeros([2 ** 30, 4]),
+    'limit',
+    /; this GPU allows no more, so use backend: 'cpu'/,
+  );
+  await expectFailure(() => plain.zeros([2 ** 30, 4]), 'limit', /limits: 'adapter'/);
+});
+
+it("takes the CPU for 'fastest' where the adapter is software, and says so", async () => {
+  using auto = await createDevice({ backend: 'auto' });
+  using fastest = await createDevice({ backend: 'fastest' });
+  expect(auto.backend).toBe('webgpu');
+  expect(fastest.description).toBe(
+    auto.gpuDevice.adapterInfo.isFallbackAdapter
+      ? 'CPU reference, because the only WebGPU adapter runs in software'
+      : auto.description,
+  );
+});

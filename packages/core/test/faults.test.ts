@@ -1,5 +1,5 @@
 import { createDevice } from '@ops/core';
-import { operate } from '@ops/core/kernel';
+import { operate, operateAsync } from '@ops/core/kernel';
 import { failAllocation } from '@ops/testing';
 import { expectFailure, onEachDevice, onEachGpu } from '@ops/testing/suite';
 import { expect, it } from 'vitest';
@@ -201,4 +201,23 @@ it.each(['webgpu', 'cpu'])('refuses work on a disposed %s device', async (backen
   await expectFailure(() => device.sync(), 'disposed', /device is disposed/);
   tensor.dispose();
   expect(device.memory()).toMatchObject({ tensors: 0, liveBytes: 0, pooledBytes: 0 });
+});
+
+it.each(['webgpu', 'cpu'])('rejects a waiting call when its %s device is disposed', async (backend) => {
+  const device = await createDevice({ backend });
+  const waiting = (wait) =>
+    operateAsync({ name: 'solve', inputs: ['x'], options: [] }, { x: floats(device, 1) }, {}, (call) => {
+      call.inputs.float('x', [1]);
+      return wait(call);
+    });
+  const pending = [
+    waiting(async (call) => {
+      for (;;) await call.pause();
+    }),
+    waiting(() => new Promise((resolve) => setTimeout(resolve))),
+  ];
+  device.dispose();
+  await Promise.all(
+    pending.map((promise) => expectFailure(() => promise, 'disposed', /^solve: the device is disposed/)),
+  );
 });

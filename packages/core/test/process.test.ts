@@ -58,12 +58,24 @@ it.each([
 it.runIf(process.platform === 'linux')("says how to get an adapter, and 'auto' takes the CPU", async () => {
   const result = await runScript(
     `const { code, message } = await createDevice().catch((error) => error);
-    print({ code, message, backend: (await createDevice({ backend: 'auto' })).backend });`,
+    const { backend, description } = await createDevice({ backend: 'auto' });
+    print({ code, message, backend, description });`,
     { VK_ICD_FILENAMES: '/none.json', VK_DRIVER_FILES: '/none.json' },
   );
   expect(result).toEqual({
     code: 'unavailable',
     message: expect.stringMatching(/VK_ICD_FILENAMES/),
     backend: 'cpu',
+    description: 'CPU reference, because no WebGPU adapter was found',
   });
+});
+
+it('lets the collector free forgotten tensors of the CPU backend, without a turn of the event loop', async () => {
+  const heldBytes = await runScript(`
+    const device = await createDevice({ backend: 'cpu' });
+    for (let i = 0; i < 50; i++) await device.zeros([2 ** 20]).read({ length: 1 });
+    gc();
+    gc();
+    print(process.memoryUsage().arrayBuffers);`);
+  expect(heldBytes).toBeLessThan(5 * 4 * 2 ** 20);
 });

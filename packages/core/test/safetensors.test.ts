@@ -102,3 +102,36 @@ it('refuses to write data that does not match its description', async () => {
   );
   await expectFailure(() => writeSafetensors({}, { step: 1 }), 'format', /'step'/);
 });
+
+it.each([
+  ['F8_E8M0', 2],
+  ['F4', 1],
+  ['C64', 16],
+])('reads the others beside a tensor of %s, and says that it left that out', (dtype, bytes) => {
+  const header = { odd: entry(dtype, [2], 1, 1 + bytes), plain: entry('U8', [1], 0, 1) };
+  expect(readSafetensors(file(header, Array(1 + bytes).fill(7)))).toEqual({
+    tensors: { plain: { data: Uint8Array.of(7), shape: [1], dtype: 'U8' } },
+    metadata: {},
+    skipped: { odd: dtype },
+  });
+});
+
+it('widens int32 to I64 if asked', () => {
+  const data = Int32Array.of(-(2 ** 31), 5);
+  const written = writeSafetensors({ wide: { data, shape: [2], dtype: 'I64' }, plain: { data, shape: [2] } });
+  const { wide, plain } = readSafetensors(written).tensors;
+  expect([wide.dtype, wide.data, plain.dtype]).toEqual(['I64', BigInt64Array.of(-(2n ** 31n), 5n), 'I32']);
+});
+
+it('says what to pass in place of a tensor, nothing, or a detached array', async () => {
+  const tensor = (await createDevice({ backend: 'cpu' })).zeros([1]);
+  await expectFailure(() => writeSafetensors({ tensor }), 'dtype', /await tensor.read\(\)/);
+  await expectFailure(() => writeSafetensors({ a: null }), 'dtype', /'a' must have a typed array/);
+  await expectFailure(() => writeSafetensors(), 'option', /tensors must be an object/);
+  await expectFailure(() => writeSafetensors({}, null), 'option', /metadata must be an object/);
+  const data = new Uint8Array(8);
+  structuredClone(data, { transfer: [data.buffer] });
+  await expectFailure(() => writeSafetensors({ a: { data, shape: [8] } }), 'value', /detached/);
+  for (const source of [data, data.buffer])
+    await expectFailure(() => readSafetensors(source), 'value', /detached/);
+});

@@ -27,8 +27,11 @@ export interface Call<Inputs = unknown> {
   /** On the WebGPU backend: the bytes of workgroup memory that a kernel may use, 16,384 at least. */
   readonly workgroupBytes: number;
 
-  /** Throws the `limit` error that allocating this would, so that a call can refuse before it allocates anything. */
-  fits(shape: readonly number[], dtype: DType): void;
+  /**
+   * Throws the `limit` error that allocating this would, so that a call can refuse before it allocates anything.
+   * `remedy` is how the user can make the work smaller.
+   */
+  fits(shape: readonly number[], dtype: DType, remedy?: string): void;
   /** A tensor to be written in full: on the GPU it starts with old data. Scratch, unless it is returned. */
   empty<D extends DType>(shape: readonly number[], dtype: D): Tensor<D>;
   zeros<D extends DType>(shape: readonly number[], dtype: D): Tensor<D>;
@@ -61,6 +64,8 @@ export interface AsyncCall<Inputs = unknown> extends Call<Inputs> {
   read<D extends DType>(tensor: Tensor<D>, range?: Partial<Span>): Promise<ArrayOf<D>>;
   /** Hands what is recorded to the GPU, so that it works while the host records more. */
   submit(): void;
+  /** Gives the event loop a turn, so that an abort can reach a solver on the CPU. Rejects if the device is gone. */
+  pause(): Promise<void>;
 }
 
 export class CallImpl<Inputs> implements AsyncCall<Inputs> {
@@ -97,8 +102,8 @@ export class CallImpl<Inputs> implements AsyncCall<Inputs> {
     return (this.device.runtime as GpuBackend).workgroupBytes;
   }
 
-  fits(shape: readonly number[], dtype: DType): void {
-    this.device.admit(this.#origin.name, shape, dtype);
+  fits(shape: readonly number[], dtype: DType, remedy?: string): void {
+    this.device.admit(this.#origin.name, shape, dtype, remedy);
   }
 
   empty<D extends DType>(shape: readonly number[], dtype: D): Tensor<D> {
@@ -111,14 +116,18 @@ export class CallImpl<Inputs> implements AsyncCall<Inputs> {
 
   copy<D extends DType>(tensor: Tensor<D>): TensorImpl<D> {
     const copy = this.#allocate(tensor.shape, tensor.dtype, false);
-    copy.write((this.#held?.get(tensor) ?? tensor) as Tensor<D>);
+    const source = this.#storage(tensor);
+    this.device.runtime.inherit(this.#origin, source.origin);
+    copy.storage(this.#origin.name).copy(this.#origin, source, { offset: 0, length: tensor.size });
     return copy;
   }
 
   view<D extends DType>(tensor: Tensor<D>, shape: readonly number[]): Tensor<D> {
     const size = sizeOf(this.#origin.name, shape);
     if (size > tensor.size) this.fail('shape', `${showShape(tensor.shape)} has no view ${showShape(shape)}`);
-    return new TensorImpl(this.device, this.#storage(tensor), shape, size, tensor.dtype).moveTo(this.#made);
+    const view = new TensorImpl(this.device, this.#storage(tensor), shape, size, tensor.dtype);
+    if (this.#held?.has(tensor)) this.#held.set(view, view);
+    return view.moveTo(this.#made);
   }
 
   scope<Result>(turn: () => Result): Result {
@@ -156,16 +165,25 @@ export class CallImpl<Inputs> implements AsyncCall<Inputs> {
     if (this.device.backend !== 'webgpu') this.fail('device', 'only the WebGPU backend runs kernels');
     if (!(launch.workgroups >= 0 && launch.workgroups < Infinity))
       this.fail('option', `kernel ${kernel.name} cannot run ${launch.workgroups} workgroups`);
-    const blocks = Object.keys(kernel.buffers).map((name) => {
+    const storages = Object.keys(kernel.buffers).map((name) => {
       const tensor = launch.buffers[name];
-      return tensor && (this.#storage(tensor, name) as GpuStorage).block;
+      return tensor && (this.#storage(tensor, name) as GpuStorage);
     });
-    (this.device.runtime as GpuBackend).dispatcher.dispatch(this.#origin, kernel, blocks, launch);
+    (this.device.runtime as GpuBackend).dispatcher.dispatch(this.#origin, kernel, storages, launch);
   }
 
   async read<D extends DType>(tensor: Tensor<D>, range?: Partial<Span>): Promise<ArrayOf<D>> {
     const span = (tensor as TensorImpl<D>).span(this.#origin.name, range);
     return this.#storage(tensor).read(this.#origin.name, span, false) as Promise<ArrayOf<D>>;
+  }
+
+  async pause(): Promise<void> {
+    await new Promise((resolve) => setTimeout(resolve));
+    this.checkAlive();
+  }
+
+  checkAlive(): void {
+    this.inputs.device?.runtime.checkAlive(this.#origin.name);
   }
 
   fail(code: OpsErrorCode, problem: string): never {
@@ -179,7 +197,8 @@ export class CallImpl<Inputs> implements AsyncCall<Inputs> {
   /** Goes on with a copy of any input in `storage`, which the caller is about to overwrite. */
   preserve(storage: Storage): void {
     for (const [input, view] of this.#held ?? []) {
-      if (view.storage(this.#origin.name) === storage) this.#held?.set(input, this.copy(view));
+      if (!view.disposed && view.storage(this.#origin.name) === storage)
+        this.#held?.set(input, this.copy(view));
     }
   }
 
@@ -208,11 +227,12 @@ export class CallImpl<Inputs> implements AsyncCall<Inputs> {
     const storage = tensor.use(this.#origin.name, name);
     this.device.runtime.inherit(this.#origin, storage.origin);
     this.#borrows ||= storage.borrowed;
-    if (!this.#held) return;
-    this.#held.set(
-      tensor,
-      new TensorImpl(this.device, storage, tensor.shape, tensor.size, tensor.dtype).moveTo(this.#made),
-    );
+    if (!this.#held || this.#held.has(tensor)) return;
+    // Whoever else holds the buffer may overwrite it as soon as the call has returned, so the call takes a copy.
+    const held = storage.shared
+      ? this.copy(tensor)
+      : new TensorImpl(this.device, storage, tensor.shape, tensor.size, tensor.dtype).moveTo(this.#made);
+    this.#held.set(tensor, held);
     this.device.waiting.add(this);
   }
 

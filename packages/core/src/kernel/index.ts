@@ -8,6 +8,7 @@ export { operateOn } from './operate-on.js';
 export { importPixels, presentPixels, type Raster } from './pixels/index.js';
 export type { Canvas, ImageSource } from './pixels/surface.js';
 export type { PlanKind } from './plan.js';
+export { type Reduction, workgroupReduceSource } from './reduce/index.js';
 export { sumRows } from './rows/index.js';
 export { splitsOf, splitsSource } from './rows/splits.js';
 export { exclusiveScan, workgroupScanSource } from './scan/index.js';

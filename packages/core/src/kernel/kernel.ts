@@ -3,23 +3,25 @@ import { OpsError } from '../errors.js';
 
 /**
  * A compute shader with one entry point, as plain data: write it `as const satisfies Kernel`.
- * All its bindings are in group 0. The core adds `Group`, for the entry point to take, and `groupIndex(group)`.
+ * The core checks it against its WGSL, and adds `Group`, for the entry point to take, and `groupIndex(group)`.
  */
 export interface Kernel {
   readonly name: string;
   /** Pieces of WGSL, joined in order. */
   readonly source: readonly string[];
-  /** The members of the uniform struct at binding 0, in the struct's order. At most 64. */
+  /** The members of the uniform struct, in the struct's order. At most 64. */
   readonly params: Readonly<Record<string, 'u32' | 'i32' | 'f32'>>;
-  /** The storage buffers at bindings 1, 2, …, in that order. */
+  /** The storage buffers, by their names in the WGSL. The core binds them at 1, 2, …, after the params at 0. */
   readonly buffers: Readonly<Record<string, 'read' | 'write'>>;
+  /** Defines that every launch shares, such as a tile's size that the host needs too. */
+  readonly constants?: Defines;
   /** Adds `reportFault(kind, position)` to the source, at the cost of one storage binding. */
   readonly reportsFaults?: boolean;
 }
 
 /**
- * A number becomes a u32 `const`, and numbers an array of them; a boolean becomes a bool `const`, and a string a
- * type `alias`. An alias of f16 enables it.
+ * A number becomes a `const`, of type u32 if it fits one, and numbers an array of u32. A boolean becomes a bool
+ * `const`, and a string a type `alias`. An alias of f16 enables it.
  */
 export type Defines = Readonly<Record<string, number | readonly number[] | boolean | string>>;
 

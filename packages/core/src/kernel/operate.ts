@@ -42,7 +42,9 @@ export async function operateAsync<Inputs, Result>(
   try {
     const pending = body(call);
     call.submit();
-    result = await pending;
+    const settled = await pending;
+    call.checkAlive();
+    result = settled;
     return result;
   } finally {
     call.end(result);

@@ -1,4 +1,5 @@
 import type { Device, Plan } from '../api.js';
+import type { Ending } from '../backend.js';
 import { disposeAll, Resource, type Scope } from '../scope.js';
 
 /** One constant per kind of plan. Only those who hold it can open such a plan and see its `State`. */
@@ -34,7 +35,11 @@ export class PlanImpl extends Resource implements Plan {
     for (const tensor of this.#tensors) tensor.loosen();
   }
 
-  protected free(): void {
-    disposeAll(this.#tensors);
+  lends(value: unknown): boolean {
+    return [...this.#tensors].some((tensor) => tensor.lends(value));
+  }
+
+  protected free(ending: Ending): void {
+    disposeAll(this.#tensors, ending);
   }
 }

@@ -1,3 +1,4 @@
+import { checkAttached } from '../dtype.js';
 import { OpsError, show } from '../errors.js';
 import { widen } from '../narrow-float.js';
 import { isLength, showShape, sizeOf } from '../shape.js';
@@ -14,11 +15,13 @@ export interface StoredTensor {
 export interface Safetensors {
   tensors: Record<string, StoredTensor>;
   metadata: Record<string, string>;
+  /** Present if tensors were left out because we cannot decode their type: the file's dtype of each, by name. */
+  skipped?: Record<string, string>;
 }
 
-interface Entry {
+interface Entry<Type = SafetensorsDType> {
   name: string;
-  dtype: SafetensorsDType;
+  dtype: Type;
   shape: number[];
   begin: number;
   end: number;
@@ -29,6 +32,8 @@ const LONGEST_HEADER = 100_000_000;
 /** Parsed, a bracket takes some 60 bytes. The tersest entry of a tensor has one in 17 bytes. */
 const BYTES_PER_CONTAINER = 12;
 const SPARE_CONTAINERS = 1000;
+/** How the format names its types, such as F4, C64 and F8_E8M0. It keeps gaining new ones. */
+const TYPE_NAME = /^[A-Z]+\d[A-Z\d_]*$/;
 const [QUOTE, BACKSLASH, BRACKET, BRACE] = [0x22, 0x5c, 0x5b, 0x7b];
 
 function refuse(problem: string): never {
@@ -37,6 +42,7 @@ function refuse(problem: string): never {
 
 export function readSafetensors(source: Uint8Array | ArrayBuffer): Safetensors {
   if (typeof source?.byteLength !== 'number') refuse(`expected the bytes of a file, but got ${show(source)}`);
+  checkAttached('readSafetensors', 'source', ArrayBuffer.isView(source) ? source.buffer : source);
   const bytes = ArrayBuffer.isView(source)
     ? new Uint8Array(source.buffer, source.byteOffset, source.byteLength)
     : new Uint8Array(source);
@@ -54,10 +60,20 @@ export function readSafetensors(source: Uint8Array | ArrayBuffer): Safetensors {
   }
 
   const body = bytes.subarray(8 + headerBytes);
-  const entries = Object.entries(described).map(([name, entry]) => checkEntry(name, entry, body.length));
+  const entries: Entry[] = [];
+  const skipped: [string, string][] = [];
+  for (const [name, given] of Object.entries(described)) {
+    const entry = checkEntry(name, given, body.length);
+    if (isDType(entry.dtype)) entries.push(entry as Entry);
+    else skipped.push([name, entry.dtype]);
+  }
   checkDisjoint(entries);
   const tensors = entries.map((entry) => [entry.name, decode(entry, body)] as const);
-  return { tensors: Object.fromEntries(tensors), metadata: metadata as Record<string, string> };
+  const read: Safetensors = {
+    tensors: Object.fromEntries(tensors),
+    metadata: metadata as Record<string, string>,
+  };
+  return skipped.length > 0 ? { ...read, skipped: Object.fromEntries(skipped) } : read;
 }
 
 /** The arrays and objects that parsing this JSON would make. */
@@ -85,16 +101,19 @@ function parseHeader(bytes: Uint8Array): Record<string, unknown> {
   return isRecord(header) ? header : refuse(`the header must be an object, but is ${show(header)}`);
 }
 
-function checkEntry(name: string, entry: unknown, bodyBytes: number): Entry {
+function checkEntry(name: string, entry: unknown, bodyBytes: number): Entry<string> {
   const { dtype, shape, data_offsets: offsets } = isRecord(entry) ? entry : ({} as Record<string, unknown>);
   const tensor = `tensor '${name}'`;
-  if (!isDType(dtype)) refuse(`${tensor} has the unknown dtype ${show(dtype)}`);
+  if (typeof dtype !== 'string' || !(isDType(dtype) || TYPE_NAME.test(dtype))) {
+    refuse(`${tensor} has the unknown dtype ${show(dtype)}`);
+  }
   if (!Array.isArray(shape) || !shape.every(isExactLength)) refuse(`${tensor} has the shape ${show(shape)}`);
   if (!Array.isArray(offsets) || offsets.length !== 2 || !offsets.every(isExactLength)) {
     refuse(`${tensor} has the data_offsets ${show(offsets)}`);
   }
   const [begin, end] = offsets;
   if (end > bodyBytes) refuse(`${tensor} ends at byte ${end} of ${bodyBytes}: the file is cut short`);
+  if (!isDType(dtype)) return { name, dtype, shape, begin, end };
   const needed = sizeOf('readSafetensors', shape) * ENCODINGS[dtype].array.BYTES_PER_ELEMENT;
   if (end - begin !== needed) {
     refuse(`${tensor} has ${end - begin} bytes, but ${dtype} ${showShape(shape)} needs ${needed}`);

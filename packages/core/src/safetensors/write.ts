@@ -1,3 +1,4 @@
+import { checkAttached } from '../dtype.js';
 import { OpsError, show } from '../errors.js';
 import { narrow } from '../narrow-float.js';
 import { showShape, sizeOf } from '../shape.js';
@@ -6,7 +7,10 @@ import { ENCODINGS, isDType, type SafetensorsData, type SafetensorsDType } from 
 export interface TensorToStore {
   data: SafetensorsData;
   shape: readonly number[];
-  /** Default: that of `data`. A Float32Array may also be stored as a narrower float, and is then rounded. */
+  /**
+   * Default: that of `data`. A Float32Array may also be stored as a narrower float, and is then rounded. An Int32Array
+   * may be stored as I64, which PyTorch wants for indices.
+   */
   dtype?: SafetensorsDType;
 }
 
@@ -16,13 +20,17 @@ export function writeSafetensors(
   tensors: Readonly<Record<string, TensorToStore>>,
   metadata: Readonly<Record<string, string>> = {},
 ): Uint8Array<ArrayBuffer> {
+  for (const [name, given] of Object.entries({ tensors, metadata })) {
+    if (Object.prototype.toString.call(given) === '[object Object]') continue;
+    throw new OpsError('option', `${WHO}: ${name} must be an object, by name, but is ${show(given)}`);
+  }
   for (const [key, value] of Object.entries(metadata)) {
     if (typeof value === 'string') continue;
     throw new OpsError('format', `${WHO}: metadata '${key}' must be a string, but is ${show(value)}`);
   }
   // Widest first, so that every tensor is aligned for readers that map the file.
   const encoded = Object.entries(tensors)
-    .map(([name, tensor]) => ({ name, shape: tensor.shape, ...encode(name, tensor) }))
+    .map(([name, tensor]) => ({ name, shape: tensor?.shape, ...encode(name, tensor) }))
     .sort((a, b) => b.stored.BYTES_PER_ELEMENT - a.stored.BYTES_PER_ELEMENT);
 
   const described: [string, unknown][] = Object.keys(metadata).length > 0 ? [['__metadata__', metadata]] : [];
@@ -46,15 +54,20 @@ export function writeSafetensors(
 }
 
 function encode(name: string, tensor: TensorToStore): { dtype: SafetensorsDType; stored: SafetensorsData } {
-  const { data, shape } = tensor;
+  const { data, shape } = tensor ?? {};
   const who = `${WHO}: tensor '${name}'`;
   if (name === '__metadata__') throw new OpsError('format', `${who} has a name that the format reserves`);
   const kind = data?.[Symbol.toStringTag];
   const fits = (dtype: SafetensorsDType): boolean =>
     kind === (ENCODINGS[dtype].narrow ? 'Float32Array' : ENCODINGS[dtype].array.name);
   const choices = Object.keys(ENCODINGS).filter(isDType).filter(fits);
-  if (choices.length === 0)
-    throw new OpsError('dtype', `${who} must have a typed array as data, but has ${show(data)}`);
+  if (choices.length === 0) {
+    const advice =
+      'read' in Object(tensor) ? '; pass { data: await tensor.read(), shape: tensor.shape }' : '';
+    throw new OpsError('dtype', `${who} must have a typed array as data, but has ${show(data)}${advice}`);
+  }
+  checkAttached(who, 'data', data.buffer);
+  if (kind === 'Int32Array') choices.push('I64');
   const dtype = tensor.dtype ?? choices[0];
   if (!choices.includes(dtype)) {
     throw new OpsError(
@@ -67,6 +80,7 @@ function encode(name: string, tensor: TensorToStore): { dtype: SafetensorsDType;
   }
 
   const { array, narrow: format } = ENCODINGS[dtype];
+  if (dtype === 'I64') return { dtype, stored: BigInt64Array.from(data as Int32Array, BigInt) };
   if (!format) return { dtype, stored: data };
   return { dtype, stored: narrow(data as Float32Array, format, new array(data.length) as Uint16Array) };
 }

@@ -3,6 +3,7 @@ import type { Backend, Origin, Storage } from '../backend.js';
 import { BYTES, type DType } from '../dtype.js';
 import { OpsError, type OpsErrorCode, show } from '../errors.js';
 import type { Kernel } from '../kernel/kernel.js';
+import { describeAdapter } from './adapter-info.js';
 import { Cache } from './cache.js';
 import { Commands } from './commands.js';
 import { Dispatcher } from './dispatcher.js';
@@ -28,7 +29,8 @@ const FIRST_BATCH = 16;
 const LARGEST_BATCH = 128;
 
 interface Settings {
-  adopted: boolean;
+  /** Where the device came from: the caller, or an adapter that was asked for its own limits or the default ones. */
+  source: 'adopted' | 'adapter' | 'default';
   poolCeiling: (remadeBytes: number) => number;
   onError: ((error: OpsError) => void) | undefined;
 }
@@ -52,6 +54,7 @@ export class GpuBackend implements Backend {
   readonly ledger: Ledger;
   readonly #downloads: Downloads;
   readonly #faultSlots: FaultSlots;
+  readonly #zeroDefines: { THREADS: number };
   #batchSize = FIRST_BATCH;
   #auditQueued = false;
   #end: { code: OpsErrorCode; reason: string } | undefined;
@@ -60,14 +63,15 @@ export class GpuBackend implements Backend {
     readonly gpuDevice: GPUDevice,
     private readonly settings: Settings,
   ) {
-    this.description = describe(gpuDevice);
+    this.description = describeAdapter(gpuDevice.adapterInfo);
+    this.#zeroDefines = { THREADS: Math.min(256, gpuDevice.limits.maxComputeInvocationsPerWorkgroup ?? 256) };
     this.dtypes = [
       'float32',
       'int32',
       ...(gpuDevice.features.has('shader-f16') ? (['float16'] as const) : []),
     ];
     this.workgroupBytes = gpuDevice.limits.maxComputeWorkgroupStorageSize;
-    this.limit = limitOf(gpuDevice, settings.adopted);
+    this.limit = limitOf(gpuDevice, settings.source);
     const ledger = new Ledger(gpuDevice, (error) => {
       if (error.code === 'out-of-memory') this.pool.starve();
       // In a task of its own, so that a handler that throws cannot break the audit.
@@ -100,14 +104,16 @@ export class GpuBackend implements Backend {
     const bytes = size * BYTES[dtype];
     const block = this.pool.acquire(origin.name, sizeClass(bytes, this.limit.bytes));
     this.ledger.inherit(origin, block.origin);
+    const storage = new GpuStorage(this, origin, block, dtype, false);
     if (zeroed) {
       const count = Math.ceil(bytes / 16);
-      this.dispatcher.dispatch(origin, zeroKernel, [block], {
-        workgroups: Math.ceil(count / 256),
+      this.dispatcher.dispatch(origin, zeroKernel, [storage], {
+        workgroups: Math.ceil(count / this.#zeroDefines.THREADS),
         params: { count },
+        defines: this.#zeroDefines,
       });
     }
-    return new GpuStorage(this, origin, block, dtype, false);
+    return storage;
   }
 
   borrow(origin: Origin, buffer: GPUBuffer, dtype: DType, size: number): Storage {
@@ -225,7 +231,7 @@ export class GpuBackend implements Backend {
     this.dispatcher.dispose();
     this.commands.paramsBuffer.destroy();
     this.#faultSlots.buffer.destroy();
-    if (!this.settings.adopted) this.gpuDevice.destroy();
+    if (this.settings.source !== 'adopted') this.gpuDevice.destroy();
   }
 
   #audit<Result>(then: () => Result): Promise<Result> {
@@ -235,17 +241,14 @@ export class GpuBackend implements Backend {
   }
 }
 
-function describe({ adapterInfo }: GPUDevice): string {
-  const { vendor, device, architecture, description, isFallbackAdapter } = adapterInfo;
-  const name = [vendor, device || architecture].filter(Boolean).join(' ') || 'WebGPU';
-  return `${name}${description ? ` (${description})` : ''}${isFallbackAdapter ? ', in software' : ''}`;
-}
+const LIMIT_ADVICE = {
+  adopted: 'request a higher maxStorageBufferBindingSize and maxBufferSize for the adopted GPUDevice, or ',
+  default: "createDevice({ limits: 'adapter' }) gives the most that the adapter allows, or ",
+  adapter: "this GPU allows no more, so use backend: 'cpu', or ",
+};
 
-function limitOf({ limits }: GPUDevice, adopted: boolean): Backend['limit'] {
-  // Whole vec4s, and few enough bytes that an index or an offset never overflows a u32.
+function limitOf({ limits }: GPUDevice, source: Settings['source']): Backend['limit'] {
+  // It is whole vec4s, and few enough bytes that an index or an offset never overflows a u32.
   const bytes = Math.min(limits.maxStorageBufferBindingSize, limits.maxBufferSize, 2 ** 32 - 16);
-  const raise = adopted
-    ? 'request a higher maxStorageBufferBindingSize and maxBufferSize for the adopted GPUDevice'
-    : "createDevice({ limits: 'adapter' }) gives the most that the adapter allows";
-  return { bytes: bytes - (bytes % 16), advice: `${raise}, or else split the work into smaller calls` };
+  return { bytes: bytes - (bytes % 16), advice: LIMIT_ADVICE[source] };
 }

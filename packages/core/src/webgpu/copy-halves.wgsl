@@ -2,9 +2,9 @@
 
 struct Params { offset: u32, length: u32 }
 
-@group(0) @binding(0) var<uniform> params: Params;
-@group(0) @binding(1) var<storage, read> source: array<u32>;
-@group(0) @binding(2) var<storage, read_write> destination: array<u32>;
+var<uniform> params: Params;
+var<storage, read> source: array<u32>;
+var<storage, read_write> destination: array<u32>;
 
 @compute @workgroup_size(256)
 fn main(group: Group, @builtin(local_invocation_index) lane: u32) {

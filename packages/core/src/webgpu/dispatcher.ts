@@ -1,4 +1,5 @@
 import type { Origin } from '../backend.js';
+import type { DType } from '../dtype.js';
 import type { Kernel, Launch } from '../kernel/kernel.js';
 import type { Commands } from './commands.js';
 import type { FaultSlots } from './fault-slots.js';
@@ -6,9 +7,15 @@ import { SLOT_BYTES, STORAGE } from './flags.js';
 import type { Ledger } from './ledger.js';
 import { type Pipeline, Pipelines } from './pipelines.js';
 import { type Block, blockOf } from './pool.js';
+import { checkLaunch } from './shader/index.js';
 import type { Timer } from './timer.js';
 
 const MOST_GROUPS_PER_ROW = 65_535;
+
+interface Bound {
+  readonly block: Block;
+  readonly dtype: DType;
+}
 
 interface Step {
   pipeline: Pipeline;
@@ -39,19 +46,20 @@ export class Dispatcher {
   dispatch(
     origin: Origin,
     kernel: Kernel,
-    bound: readonly (Block | undefined)[],
-    launch: Omit<Launch<Kernel>, 'buffers'>,
+    bound: readonly (Bound | undefined)[],
+    launch: Omit<Launch<Kernel>, 'buffers'> & { buffers?: object },
   ): void {
     if (launch.workgroups === 0) return;
     const pipeline = this.#pipelines.get(origin.name, kernel, launch.defines);
     if (pipeline.origin.error) throw pipeline.origin.error;
+    checkLaunch(origin.name, pipeline, bound, launch);
     this.ledger.inherit(origin, pipeline.origin, !pipeline.compiled);
-    const blocks = bound.map((block, binding) => block ?? this.#placeholder(origin, binding));
+    const blocks = bound.map((storage, binding) => storage?.block ?? this.#placeholder(origin, binding));
     const bindGroup = this.#pipelines.bind(origin, pipeline, blocks);
 
     // In this order, since taking a fault slot may submit.
     const faultOffset = kernel.reportsFaults ? this.faultSlots.take(origin, launch.faults ?? []) : undefined;
-    const paramsOffset = this.#writeParams(kernel, launch.params);
+    const paramsOffset = this.#writeParams(pipeline, launch.params);
     const pass = this.commands.pass(origin, blocks, this.timer?.next(origin.name, kernel.name));
     const offsets = faultOffset === undefined ? [paramsOffset] : [paramsOffset, faultOffset];
     const step = { pipeline, bindGroup, offsets, workgroups: launch.workgroups };
@@ -83,11 +91,11 @@ export class Dispatcher {
     pass.dispatchWorkgroups(Math.ceil(workgroups / rows), rows);
   }
 
-  #writeParams(kernel: Kernel, values: Readonly<Record<string, number>>): number {
+  #writeParams({ params }: Pipeline, values: Readonly<Record<string, number>>): number {
     const start = this.commands.nextParams();
     let offset = start;
-    for (const name in kernel.params) {
-      if (kernel.params[name] === 'f32') this.commands.params.setFloat32(offset, values[name], true);
+    for (const { name, type } of params) {
+      if (type === 'f32') this.commands.params.setFloat32(offset, values[name], true);
       else this.commands.params.setUint32(offset, values[name], true);
       offset += 4;
     }

@@ -1,17 +1,18 @@
 import type { Origin } from '../backend.js';
+import { OpsError } from '../errors.js';
 import type { Defines, Kernel } from '../kernel/kernel.js';
+import { isSoftware } from './adapter-info.js';
 import { Cache, identity } from './cache.js';
-import faultsSource from './faults.wgsl';
 import { COMPUTE_STAGE, SLOT_BYTES } from './flags.js';
-import gridSource from './grid.wgsl';
 import type { Ledger } from './ledger.js';
 import type { Block } from './pool.js';
+import { locate } from './shader/compose.js';
+import { type Shader, shaderOf } from './shader/index.js';
 
 /** Matches faults.wgsl. */
 const FAULTS_BINDING = 31;
 
-export interface Pipeline {
-  readonly kernel: Kernel;
+export interface Pipeline extends Shader {
   readonly layout: GPUBindGroupLayout;
   readonly descriptor: GPUComputePipelineDescriptor;
   /** Undefined until `compile`. */
@@ -59,7 +60,7 @@ export class Pipelines {
       variants = typeof value === 'object' ? value.reduce(descend, variants) : descend(variants, value);
     }
     if (!variants.pipeline) {
-      variants.pipeline = this.#describe({ name }, kernel, Object.entries(defines).map(declare).join(''));
+      variants.pipeline = this.#describe({ name }, shaderOf(name, kernel, defines, this.gpu.limits));
       this.#compiled++;
     }
     return variants.pipeline;
@@ -75,7 +76,7 @@ export class Pipelines {
       .filter(({ compiled }) => !compiled)
       .sort((a, b) => lengthOf(b) - lengthOf(a));
     // A software driver remembers nothing.
-    if (!this.gpu.adapterInfo.isFallbackAdapter) {
+    if (!isSoftware(this.gpu.adapterInfo)) {
       for (const { descriptor } of rest)
         this.gpu.createComputePipelineAsync(descriptor).catch(() => undefined);
     }
@@ -111,19 +112,26 @@ export class Pipelines {
     this.#bindGroups.clear();
   }
 
-  #describe(origin: Origin, kernel: Kernel, prelude: string): Pipeline {
-    // The kernel's own text comes first, so that the compiler's line numbers are those of its file.
-    const pieces = [...kernel.source, prelude, gridSource, kernel.reportsFaults ? faultsSource : ''];
-    const code = (/f16\b/.test(prelude) ? 'enable f16; ' : '') + pieces.join('\n');
+  #describe(origin: Origin, shader: Shader): Pipeline {
+    const { kernel, code } = shader;
     const label = kernel.name;
     return this.#guard(origin, kernel, () => {
       const layout = this.gpu.createBindGroupLayout({ label, entries: layoutOf(kernel) });
+      const module = this.gpu.createShaderModule({ label, code });
+      const answer = module.getCompilationInfo().then(({ messages }) => {
+        const error = messages.find(({ type }) => type === 'error');
+        const where = error && `${locate(code, error.lineNum)}: ${error.message}`;
+        return where
+          ? new OpsError('device', `${origin.name}: kernel ${label} did not compile: ${where}`)
+          : undefined;
+      });
+      this.ledger.ask(origin, answer);
       const descriptor = {
         label,
         layout: this.gpu.createPipelineLayout({ bindGroupLayouts: [layout] }),
-        compute: { module: this.gpu.createShaderModule({ label, code }) },
+        compute: { module },
       };
-      return { kernel, layout, descriptor, compiled: undefined, origin };
+      return { ...shader, layout, descriptor, compiled: undefined, origin };
     });
   }
 
@@ -133,12 +141,6 @@ export class Pipelines {
       this.ledger.guard(origin, 'validation', what, calls),
     );
   }
-}
-
-function declare([name, value]: [string, Defines[string]]): string {
-  if (typeof value === 'string') return `alias ${name} = ${value};`;
-  if (typeof value === 'object') return `const ${name} = array<u32, ${value.length}>(${value});`;
-  return `const ${name} = ${value}${typeof value === 'number' ? 'u' : ''};`;
 }
 
 function layoutOf(kernel: Kernel): GPUBindGroupLayoutEntry[] {

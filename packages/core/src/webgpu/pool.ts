@@ -64,7 +64,7 @@ export class Pool {
     if (!block) return this.#create(name, bytes);
     this.#take(block);
     if (!block.origin.error) return block;
-    this.#destroy(block);
+    this.destroy(block);
     return this.acquire(name, bytes);
   }
 
@@ -97,14 +97,14 @@ export class Pool {
 
   dispose(): void {
     this.clear();
-    for (const block of this.#owned) this.#destroy(block);
+    for (const block of this.#owned) this.destroy(block);
   }
 
   #shrink(bytes: number): void {
     if (this.bytes <= bytes) return;
     for (const block of this.#idle) {
       this.#take(block);
-      this.#destroy(block);
+      this.destroy(block);
       if (block.bytes >= COSTLY_BYTES)
         this.#evicted.set(block.bytes, (this.#evicted.get(block.bytes) ?? 0) + 1);
       if (this.bytes <= bytes) return;
@@ -135,7 +135,7 @@ export class Pool {
     this.bytes -= block.bytes;
   }
 
-  #destroy(block: Block): void {
+  destroy(block: Block): void {
     this.#owned.delete(block);
     // Destroying a buffer between recording and submit would void the whole submit.
     if (this.commands.uses(block)) this.commands.afterSubmit(() => block.buffer.destroy());

@@ -1,4 +1,5 @@
 import { OpsError } from '../errors.js';
+import { isSoftware } from './adapter-info.js';
 
 const RAISED_LIMITS = [
   'maxBufferSize',
@@ -13,26 +14,40 @@ const RAISED_LIMITS = [
 
 const USEFUL_FEATURES: readonly GPUFeatureName[] = ['timestamp-query', 'subgroups', 'shader-f16'];
 
-const NO_ADAPTER =
-  'createDevice: no WebGPU adapter was found. In a browser, use one with WebGPU, on https or localhost. ' +
+const ADVICE =
+  'In a browser, use one with WebGPU, on https or localhost. ' +
   "In Node, install the GPU's driver (on Linux its Vulkan driver, and libvulkan1), or set VK_ICD_FILENAMES " +
   "to a software driver such as SwiftShader. Or pass backend: 'cpu' or 'auto'";
 
-export async function requestDevice(
-  limits: 'adapter' | 'default',
-  powerPreference: GPUPowerPreference,
-): Promise<GPUDevice> {
+export interface DeviceRequest {
+  limits: 'adapter' | 'default';
+  powerPreference: GPUPowerPreference;
+  /** Refuses an adapter that runs in software. */
+  needsHardware: boolean;
+}
+
+/** Rejects with an `unavailable` error, whose first sentence is the reason. */
+export async function requestDevice({
+  limits,
+  powerPreference,
+  needsHardware,
+}: DeviceRequest): Promise<GPUDevice> {
+  const unavailable = (reason: string, options?: ErrorOptions): OpsError =>
+    new OpsError('unavailable', `createDevice: ${reason}. ${ADVICE}`, options);
   try {
     const gpu = globalThis.navigator?.gpu ?? (await import('#dawn'));
     const adapter = await gpu.requestAdapter({ powerPreference });
-    if (!adapter) throw new OpsError('unavailable', NO_ADAPTER);
+    if (!adapter) throw unavailable('no WebGPU adapter was found');
+    if (needsHardware && isSoftware(adapter.info))
+      throw unavailable('the only WebGPU adapter runs in software');
     if (limits === 'default') return await adapter.requestDevice();
     return await adapter.requestDevice({
       requiredLimits: Object.fromEntries(RAISED_LIMITS.map((name) => [name, adapter.limits[name]])),
       requiredFeatures: USEFUL_FEATURES.filter((feature) => adapter.features.has(feature)),
     });
   } catch (cause) {
-    if (cause instanceof OpsError) throw cause;
-    throw new OpsError('unavailable', `${NO_ADAPTER} (${cause})`, { cause });
+    throw cause instanceof OpsError
+      ? cause
+      : unavailable(`no WebGPU adapter was found (${cause})`, { cause });
   }
 }

@@ -1,4 +1,4 @@
-import type { Origin, Span, Storage } from '../backend.js';
+import type { Ending, Origin, Span, Storage } from '../backend.js';
 import { type ArrayOf, arrayType, BYTES, type DType } from '../dtype.js';
 import { OpsError } from '../errors.js';
 import type { Kernel } from '../kernel/kernel.js';
@@ -18,16 +18,25 @@ const copyHalvesKernel = {
 export class GpuStorage implements Storage {
   views = 0;
   readonly ownedBytes: number;
+  readonly lease = this;
   #exposed = false;
 
   constructor(
     private readonly backend: GpuBackend,
     public origin: Origin,
     readonly block: Block,
-    private readonly dtype: DType,
+    readonly dtype: DType,
     readonly borrowed: boolean,
   ) {
     this.ownedBytes = borrowed ? 0 : block.bytes;
+  }
+
+  get shared(): boolean {
+    return this.borrowed || this.#exposed;
+  }
+
+  lends(value: unknown): boolean {
+    return this.#exposed && value === this.block.buffer;
   }
 
   write(origin: Origin, data: ArrayOf<DType>, offset: number): void {
@@ -44,7 +53,7 @@ export class GpuStorage implements Storage {
       const staged = this.backend.allocate(origin, this.dtype, length, false);
       this.backend.uploads.write(origin, staged.block, 0, bytes);
       this.copy(origin, staged, { offset, length });
-      staged.free(false);
+      staged.free('disposed');
     } else {
       this.backend.uploads.write(origin, this.block, offset * BYTES[this.dtype], bytes);
     }
@@ -57,14 +66,14 @@ export class GpuStorage implements Storage {
       const staged = this.backend.allocate(origin, this.dtype, span.length, false);
       staged.copy(origin, source, { ...span, offset: 0 });
       this.copy(origin, staged, span);
-      staged.free(false);
+      staged.free('disposed');
       return;
     }
     const blocks = [source.block, this.block];
     const [offset, bytes] = [span.offset, span.length].map((elements) => elements * BYTES[this.dtype]);
     // A kernel can read any buffer that is an operator's input, even one that may not be copied from.
     if (this.#splitsWord(span) || !(source.block.buffer.usage & COPY_SRC)) {
-      this.backend.dispatcher.dispatch(origin, copyHalvesKernel, blocks, {
+      this.backend.dispatcher.dispatch(origin, copyHalvesKernel, [source, this], {
         workgroups: Math.ceil((bytes / 4 + 1) / 256),
         params: { offset: offset / 2, length: bytes / 2 },
       });
@@ -96,14 +105,18 @@ export class GpuStorage implements Storage {
     return this.block.buffer;
   }
 
-  free(collected: boolean): void {
+  free(ending: Ending): void {
+    const { pool, dispatcher } = this.backend;
     if (this.borrowed) return;
-    if (collected && this.#exposed) {
-      this.backend.pool.abandon(this.block);
-      // Cached bind groups would keep the buffer from being collected in its turn.
-      this.backend.dispatcher.trim();
+    // Only `dispose()` tells us that whoever took the buffer is done with it.
+    if (!this.#exposed || ending === 'disposed') {
+      pool.release(this.block);
+    } else if (ending === 'scoped') {
+      pool.destroy(this.block);
     } else {
-      this.backend.pool.release(this.block);
+      pool.abandon(this.block);
+      // Cached bind groups would keep the buffer from being collected as well.
+      dispatcher.trim();
     }
   }
 

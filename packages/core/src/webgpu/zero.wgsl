@@ -2,11 +2,11 @@
 
 struct Params { count: u32 }
 
-@group(0) @binding(0) var<uniform> params: Params;
-@group(0) @binding(1) var<storage, read_write> words: array<vec4u>;
+var<uniform> params: Params;
+var<storage, read_write> words: array<vec4u>;
 
-@compute @workgroup_size(256)
+@compute @workgroup_size(THREADS)
 fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
-  let i = groupIndex(group) * 256 + lane;
+  let i = groupIndex(group) * THREADS + lane;
   if (i < params.count) { words[i] = vec4u(); }
 }

@@ -2,8 +2,8 @@
 
 struct Params { count: u32, min: i32, max: i32 }
 
-@group(0) @binding(0) var<uniform> params: Params;
-@group(0) @binding(1) var<storage, read> indices: array<i32>;
+var<uniform> params: Params;
+var<storage, read> indices: array<i32>;
 
 @compute @workgroup_size(256)
 fn main(group: Group, @builtin(local_invocation_index) lane: u32) {

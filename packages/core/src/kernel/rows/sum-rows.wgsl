@@ -3,10 +3,10 @@
 
 struct Params { rows: u32, stretch: u32, columns: u32, sums: u32, headSums: u32 }
 
-@group(0) @binding(0) var<uniform> params: Params;
-@group(0) @binding(1) var<storage, read> values: array<Floats>; // [rows, columns]
-@group(0) @binding(2) var<storage, read_write> head: array<Floats>;
-@group(0) @binding(3) var<storage, read_write> tail: array<Floats>;
+var<uniform> params: Params;
+var<storage, read> values: array<Floats>; // [rows, columns]
+var<storage, read_write> head: array<Floats>;
+var<storage, read_write> tail: array<Floats>;
 
 const LOADS_AHEAD = 8u;
 

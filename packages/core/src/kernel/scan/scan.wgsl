@@ -3,10 +3,10 @@
 
 struct Params { count: u32, span: u32 }
 
-@group(0) @binding(0) var<uniform> params: Params;
-@group(0) @binding(1) var<storage, read> counts: array<u32>;
-@group(0) @binding(2) var<storage, read> totals: array<u32>;
-@group(0) @binding(3) var<storage, read_write> sums: array<u32>; // count + 1
+var<uniform> params: Params;
+var<storage, read> counts: array<u32>;
+var<storage, read> totals: array<u32>;
+var<storage, read_write> sums: array<u32>; // count + 1
 
 const RUN = 8u;
 

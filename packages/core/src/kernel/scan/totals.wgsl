@@ -3,9 +3,9 @@
 
 struct Params { count: u32, span: u32 }
 
-@group(0) @binding(0) var<uniform> params: Params;
-@group(0) @binding(1) var<storage, read> counts: array<u32>;
-@group(0) @binding(2) var<storage, read_write> totals: array<u32>;
+var<uniform> params: Params;
+var<storage, read> counts: array<u32>;
+var<storage, read_write> totals: array<u32>;
 
 @compute @workgroup_size(256)
 fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) lane: u32) {

@@ -2,12 +2,12 @@
 
 struct Params { keyCount: u32, startCount: u32, first: i32 }
 
-@group(0) @binding(0) var<uniform> params: Params;
-@group(0) @binding(1) var<storage, read> keys: array<i32>;
-@group(0) @binding(2) var<storage, read_write> starts: array<u32>;
+var<uniform> params: Params;
+var<storage, read> keys: array<i32>;
+var<storage, read_write> starts: array<u32>;
 
 fn below(position: u32, segment: u32) -> bool {
-  return keys[position] - params.first < i32(segment);
+  return keys[position] < params.first + i32(segment);
 }
 
 @compute @workgroup_size(256)

@@ -3,13 +3,13 @@
 
 struct Params { terms: u32, columns: u32, segments: u32 }
 
-@group(0) @binding(0) var<uniform> params: Params;
-@group(0) @binding(1) var<storage, read> values: array<Floats>;
-@group(0) @binding(2) var<storage, read> keys: array<u32>;
-@group(0) @binding(3) var<storage, read> order: array<u32>;
-@group(0) @binding(4) var<storage, read_write> sums: array<Floats>;
-@group(0) @binding(5) var<storage, read_write> carryValues: array<Floats>;
-@group(0) @binding(6) var<storage, read_write> carryKeys: array<u32>;
+var<uniform> params: Params;
+var<storage, read> values: array<Floats>;
+var<storage, read> keys: array<u32>;
+var<storage, read> order: array<u32>;
+var<storage, read_write> sums: array<Floats>;
+var<storage, read_write> carryValues: array<Floats>;
+var<storage, read_write> carryKeys: array<u32>;
 
 const LOADS_AHEAD = 8u;
 

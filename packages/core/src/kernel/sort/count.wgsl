@@ -1,7 +1,7 @@
 // One workgroup counts the digits of one tile. Counts are stored digit by digit, so that their scan
 // is where each tile's keys of each digit begin.
 
-@group(0) @binding(2) var<storage, read_write> counts: array<u32>; // [radix, tiles]
+var<storage, read_write> counts: array<u32>; // [radix, tiles]
 
 var<workgroup> tally: array<atomic<u32>, 256>;
 

@@ -3,8 +3,8 @@
 // The last two are flags. As defines they would save no time, and make the driver compile the scatter four times.
 struct Params { count: u32, tiles: u32, shift: u32, radix: u32, endCount: u32, hasValues: u32, scanned: u32 }
 
-@group(0) @binding(0) var<uniform> params: Params;
-@group(0) @binding(1) var<storage, read> keys: array<u32>;
+var<uniform> params: Params;
+var<storage, read> keys: array<u32>;
 
 const ROUNDS = 8u;
 

@@ -1,11 +1,11 @@
 // One workgroup moves one tile, one key per thread and round. Each thread sets its bit in its digit's mask;
 // its rank is the number of lower bits there, which keeps the sort stable without subgroups.
 
-@group(0) @binding(2) var<storage, read> values: array<u32>;
-@group(0) @binding(3) var<storage, read> starts: array<u32>; // [radix, tiles]: the counts or, if params.scanned, their scan
-@group(0) @binding(4) var<storage, read_write> sortedKeys: array<u32>;
-@group(0) @binding(5) var<storage, read_write> sortedValues: array<u32>;
-@group(0) @binding(6) var<storage, read_write> ends: array<u32>; // of the first params.endCount digits
+var<storage, read> values: array<u32>;
+var<storage, read> starts: array<u32>; // [radix, tiles]: the counts or, if params.scanned, their scan
+var<storage, read_write> sortedKeys: array<u32>;
+var<storage, read_write> sortedValues: array<u32>;
+var<storage, read_write> ends: array<u32>; // of the first params.endCount digits
 
 const WORDS = 256u / 32;
 const LOADS_AHEAD = 16u;
