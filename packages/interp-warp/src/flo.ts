@@ -1,4 +1,5 @@
-import { OpsError } from '@ops/core';
+import { OpsError, type OpsErrorCode } from '@ops/core';
+import { checkAttached } from './detached.js';
 
 /** One flow field in pixels, shaped [1, 2, H, W]: the plane of u (to the right), then that of v (down). */
 export interface Flow {
@@ -18,8 +19,10 @@ export function readFlo(bytes: Uint8Array | ArrayBuffer): Flow {
   const refuse = (problem: string): never => {
     throw new OpsError('format', `readFlo: ${problem}`);
   };
-  if (typeof bytes?.byteLength !== 'number')
-    refuse(`expected the bytes of a file, but got a ${typeof bytes}`);
+  const kind = Object.prototype.toString.call(bytes).slice('[object '.length, -1);
+  if (!ArrayBuffer.isView(bytes) && !kind.endsWith('ArrayBuffer'))
+    refuse(`expected the bytes of a file, in a Uint8Array or an ArrayBuffer, but got ${kind}`);
+  checkAttached('readFlo', 'bytes', bytes);
   const file = ArrayBuffer.isView(bytes)
     ? new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength)
     : new DataView(bytes);
@@ -43,27 +46,40 @@ export function readFlo(bytes: Uint8Array | ArrayBuffer): Flow {
   return { data, shape: [1, 2, height, width] };
 }
 
+function checkFlow(flow: { data: ArrayLike<number>; shape: readonly number[] }): void {
+  const refuse = (code: OpsErrorCode, problem: string): never => {
+    throw new OpsError(code, `writeFlo: ${problem}`);
+  };
+  const { data, shape } = flow ?? {};
+  if (typeof data?.length !== 'number') {
+    const advice = 'for a tensor, pass { data: await tensor.read(), shape: tensor.shape }';
+    refuse('dtype', `expected { data, shape } with an array of numbers as data; ${advice}`);
+  }
+  checkAttached('writeFlo', 'data', data);
+
+  const expected = `shape must be [1, 2, H, W] with sides from 1 to ${LONGEST_SIDE}`;
+  if (typeof shape?.every !== 'function' || !shape.every((length) => typeof length === 'number'))
+    refuse('shape', `${expected}, but is not an array of numbers`);
+  const [batch, planes, height, width] = shape;
+  if (shape.length !== 4 || batch !== 1 || planes !== 2 || !isSide(height) || !isSide(width))
+    refuse('shape', `${expected}, but is [${shape.join(', ')}]`);
+  if (data.length !== 2 * width * height)
+    refuse('shape', `data has ${data.length} elements, but its shape needs ${2 * width * height}`);
+  for (let i = 0; i < data.length; i++) {
+    if (typeof data[i] !== 'number')
+      refuse('dtype', `data[${i}] must be a number, but is of type ${typeof data[i]}`);
+  }
+}
+
 /** Writes one flow field, shaped [1, 2, H, W], as a Middlebury .flo file. */
-export function writeFlo({
-  data,
-  shape,
-}: {
+export function writeFlo(flow: {
   data: ArrayLike<number>;
   shape: readonly number[];
 }): Uint8Array<ArrayBuffer> {
-  const [batch, planes, height, width] = shape;
-  if (shape.length !== 4 || batch !== 1 || planes !== 2 || !isSide(height) || !isSide(width)) {
-    const expected = `[1, 2, H, W] with sides from 1 to ${LONGEST_SIDE}`;
-    throw new OpsError('shape', `writeFlo: shape must be ${expected}, but is [${shape.join(', ')}]`);
-  }
+  checkFlow(flow);
+  const { data, shape } = flow;
+  const [, , height, width] = shape;
   const pixels = width * height;
-  if (data.length !== 2 * pixels) {
-    throw new OpsError(
-      'shape',
-      `writeFlo: data has ${data.length} elements, but its shape needs ${2 * pixels}`,
-    );
-  }
-
   const file = new DataView(new ArrayBuffer(HEADER_BYTES + 8 * pixels));
   file.setFloat32(0, MAGIC, true);
   file.setInt32(4, width, true);

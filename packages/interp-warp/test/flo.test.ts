@@ -1,7 +1,8 @@
 import { readFlo, writeFlo } from '@ops/interp-warp';
-import { expectFailure } from '@ops/testing/suite';
+import { expectFailure, useDevice } from '@ops/testing/suite';
 import { expect, it } from 'vitest';
 
+const cpu = useDevice({ backend: 'cpu' });
 const flow = { data: new Float32Array([1, 2, 1e10, -1, -2, Number.NaN]), shape: [1, 2, 1, 3] };
 
 it('interleaves u and v after the header, and reads that back from any offset', () => {
@@ -21,4 +22,27 @@ it('refuses what is not a whole .flo file', async () => {
   await expectFailure(() => readFlo(bytes.with(7, 0x80)), 'format', /each side/);
   await expectFailure(() => writeFlo({ ...flow, shape: [2, 1, 3] }), 'shape', /\[2, 1, 3\]/);
   await expectFailure(() => writeFlo({ ...flow, shape: [1, 2, 2, 3] }), 'shape', /6 elements.*12/);
+});
+
+it('says how to write a tensor', () =>
+  expectFailure(() => writeFlo(cpu().zeros([1, 2, 1, 3])), 'dtype', /await tensor\.read\(\)/));
+
+it('refuses arguments of the wrong kind', async () => {
+  for (const given of [undefined, null, 3, flow.data, { ...flow, data: Promise.resolve(flow.data) }])
+    await expectFailure(() => writeFlo(given), 'dtype', /expected { data, shape }/);
+  for (const shape of [undefined, 6, '1213', [1n, 2n, 1n, 3n], [1, 2, 1, Symbol()]])
+    await expectFailure(() => writeFlo({ ...flow, shape }), 'shape', /not an array of numbers/);
+  for (const data of [new BigInt64Array(6), 'abcdef', new Array(6)])
+    await expectFailure(() => writeFlo({ ...flow, data }), 'dtype', /data\[0\] must be a number/);
+  for (const given of [undefined, null, 'flow.flo', [80, 73], { byteLength: 36 }, new Blob([])])
+    await expectFailure(() => readFlo(given), 'format', /expected the bytes of a file/);
+});
+
+it('refuses detached arrays', async () => {
+  const { buffer } = writeFlo(flow);
+  const [data, ...views] = [Float32Array, Uint8Array, DataView].map((View) => new View(buffer));
+  structuredClone(buffer, { transfer: [buffer] });
+  for (const bytes of [buffer, ...views])
+    await expectFailure(() => readFlo(bytes), 'value', /bytes is detached/);
+  await expectFailure(() => writeFlo({ ...flow, data }), 'value', /data is detached/);
 });

@@ -1,4 +1,4 @@
-import { fromPixels, interpolateFrame, toPixels } from '@ops/interp-warp';
+import { drawImage, fromPixels, interpolateFrame, toPixels } from '@ops/interp-warp';
 import { run } from '@ops/testing';
 import { expectFailure, expectReference, onEachDevice } from '@ops/testing/suite';
 import { expect, it } from 'vitest';
@@ -71,6 +71,20 @@ onEachDevice((device) => {
       'dtype',
       /RGBA bytes/,
     );
+  });
+
+  it('refuses pixels that are detached or of the wrong kind', async () => {
+    const data = new Uint8Array(4);
+    const from = (source) => () => fromPixels(device(), source);
+    for (const width of [undefined, '1', 1n, Symbol(), -1])
+      await expectFailure(from({ data, width, height: 1 }), 'shape', /whole numbers/);
+    for (const source of [undefined, null, 'frame.png', data, device().zeros([1, 3, 1, 1])])
+      await expectFailure(from(source), 'option', /source must be an image/);
+    await expectFailure(() => toPixels({ data, width: 1, height: 1 }), 'option', /must be a tensor/);
+    await expectFailure(() => drawImage(device().zeros([1, 3, 1, 1]), null), 'option', /canvas/);
+    structuredClone(data, { transfer: [data.buffer] });
+    for (const width of [0, 1])
+      await expectFailure(from({ data, width, height: 1 }), 'value', /source.data is detached/);
   });
 
   it('refuses what is not a device', () =>

@@ -11,6 +11,7 @@ import {
   type Raster,
   type Signature,
 } from '@ops/core/kernel';
+import { checkAttached } from '../detached.js';
 import { packCpu, unpackCpu } from './cpu.js';
 import { packGpu, unpackGpu } from './gpu.js';
 
@@ -29,8 +30,12 @@ function checkPixels(call: Call, { data, width, height }: Pixels): void {
   if (!/^Uint8(Clamped)?Array$/.test(data?.[Symbol.toStringTag])) {
     call.fail('dtype', 'source.data must be RGBA bytes, in a Uint8Array or a Uint8ClampedArray');
   }
+  checkAttached(FROM.name, 'source.data', data);
   const isSide = (length: number): boolean => Number.isInteger(length) && length >= 0;
-  if (!isSide(width) || !isSide(height) || data.length !== 4 * width * height) {
+  if (!isSide(width) || !isSide(height)) {
+    call.fail('shape', 'source.width and source.height must be whole numbers of pixels');
+  }
+  if (data.length !== 4 * width * height) {
     call.fail('shape', `source.data has ${data.length} bytes, which is not ${width}x${height} RGBA`);
   }
   call.fits([1, 3, height, width], 'float32');
