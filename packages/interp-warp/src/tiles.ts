@@ -9,11 +9,12 @@ export const TILE_PARAMS = {
   width: 'u32',
   tilesX: 'u32',
   tilesY: 'u32',
-  slices: 'u32',
+  itemSlices: 'u32',
   sliceChannels: 'u32',
-  firstUnit: 'u32',
-  units: 'u32',
   flowFactor: 'f32',
+  firstSlice: 'u32',
+  slices: 'u32',
+  chunkSlices: 'u32',
   finishes: 'u32',
 } as const;
 
@@ -29,7 +30,7 @@ export interface TileShape {
   /** Default: 32, which every kernel but `warp`'s forward relies on. */
   columns?: number;
   /** Slices are equal, and at most this deep. Default: one slice. */
-  mostChannels?: number;
+  maxChannels?: number;
 }
 
 const THREADS = 256;
@@ -37,17 +38,17 @@ const THREADS = 256;
 /** A workgroup for each tile of each slice of the channels. */
 export function tiling(
   { shape, dtype }: Tensor,
-  { rows = 1, columns = 32, mostChannels = Infinity }: TileShape,
+  { rows = 1, columns = 32, maxChannels = Infinity }: TileShape,
   flowFactor = 1,
 ): Tiling {
   const [batch, channels, height, width] = shape;
   const tilesX = Math.ceil(width / columns);
   const tilesY = Math.ceil(height / ((THREADS / columns) * rows));
-  const slices = Math.max(1, Math.ceil(channels / mostChannels));
-  const sliceChannels = Math.ceil(channels / slices);
-  const units = batch * slices;
+  const itemSlices = Math.max(1, Math.ceil(channels / maxChannels));
+  const sliceChannels = Math.ceil(channels / itemSlices);
+  const slices = batch * itemSlices;
   return {
-    workgroups: tilesX * tilesY * units,
+    workgroups: tilesX * tilesY * slices,
     params: {
       batch,
       channels,
@@ -55,11 +56,12 @@ export function tiling(
       width,
       tilesX,
       tilesY,
-      slices,
+      itemSlices,
       sliceChannels,
-      firstUnit: 0,
-      units,
       flowFactor,
+      firstSlice: 0,
+      slices,
+      chunkSlices: slices,
       finishes: 0,
     },
     defines: { COLUMNS: columns, ROWS: rows, Stored: vectorDefines(1, dtype).Stored },

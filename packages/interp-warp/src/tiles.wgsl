@@ -1,24 +1,24 @@
-// Which pixels a thread owns, and where the flow sends them. A unit is one slice of one batch item's channels.
+// These functions say which pixels a thread takes, and where the flow sends them. The channels of each batch item are
+// cut into slices, which are numbered through the whole batch.
 
 struct Params {
   batch: u32, channels: u32, height: u32, width: u32,
-  tilesX: u32, tilesY: u32, slices: u32, sliceChannels: u32,
-  firstUnit: u32, units: u32,
+  tilesX: u32, tilesY: u32, itemSlices: u32, sliceChannels: u32,
   flowFactor: f32,
-  finishes: u32, // see scatter/leftovers.wgsl
+  firstSlice: u32, slices: u32, chunkSlices: u32, finishes: u32, // for the scatter
 }
 
 @group(0) @binding(0) var<uniform> params: Params;
 @group(0) @binding(1) var<storage, read> flow: array<u32>; // [B, 2, H, W], as bits: it may hold NaN and Inf
 
-// A workgroup is a tile, since neighbours in both directions share cache lines. A thread owns ROWS of a column.
+// A workgroup is a tile, since neighbours in both directions share cache lines. A thread takes ROWS of a column.
 const TILE = vec2u(COLUMNS, 256 / COLUMNS * ROWS);
 
 struct Tile { corner: vec2u, item: u32, firstChannel: u32, endChannel: u32 }
 
-fn tileIn(unit: u32, corner: vec2u) -> Tile {
-  let firstChannel = unit % params.slices * params.sliceChannels;
-  return Tile(corner, unit / params.slices, firstChannel, min(firstChannel + params.sliceChannels, params.channels));
+fn tileIn(slice: u32, corner: vec2u) -> Tile {
+  let firstChannel = slice % params.itemSlices * params.sliceChannels;
+  return Tile(corner, slice / params.itemSlices, firstChannel, min(firstChannel + params.sliceChannels, params.channels));
 }
 
 fn tileAt(index: u32) -> Tile {
@@ -58,8 +58,8 @@ fn flowAt(item: u32, pixel: vec2u) -> vec2u {
   return vec2u(flow[at], flow[at + planeSize()]);
 }
 
-// For a kernel that uses a multiple of the flow. An unknown vector, beyond 1e9 or NaN, stays as it is. So does
-// any at a factor of 1, since a product may flush a subnormal to 0.
+// Multiplies a vector by `flowFactor`. An unknown vector, beyond 1e9 or NaN, stays as it is. So does any vector at a
+// factor of 1, since a product may flush a subnormal to 0.
 fn timesFactor(bits: vec2u) -> vec2u {
   let known = (bits & vec2u(0x7fffffff)) <= vec2u(bitcast<u32>(1e9f));
   return select(bits, bitcast<vec2u>(params.flowFactor * bitcast<vec2f>(bits)), known & vec2(params.flowFactor != 1));
@@ -72,7 +72,7 @@ fn landingOf(pixel: vec2u, bits: vec2u) -> Landing {
   return Landing(motion, vec2f(pixel) + motion, all(magnitudes <= vec2u(0x7f800000)));
 }
 
-// Whether it lands between the centres of the outermost pixels.
+// Says whether the pixel lands between the centres of the outermost pixels.
 fn landsWithin(landing: Landing) -> bool {
   return all((landing.position >= vec2f()) & (landing.position <= vec2f(imageSize() - 1)));
 }

@@ -1,5 +1,5 @@
 import { projectFlow, projectFlowBackward } from '@ops/interp-warp';
-import { run } from '@ops/testing';
+import { relativeError, run } from '@ops/testing';
 import { expectFailure, expectReference, onEachDevice, onEachGpu, useDevice } from '@ops/testing/suite';
 import { expect, it } from 'vitest';
 import { scene, WILD } from './scenes.js';
@@ -47,6 +47,32 @@ onEachGpu((device) => {
     expect(
       Math.max(...ours.out.data.map((value, i) => Math.abs(value - reference.out.data[i]))),
     ).toBeLessThan(4e-6);
+  });
+
+  it.each([1e38, 1e-40, 1e-44])('has the gradients of the reference with weights near %d', (weight) => {
+    const { flow, depth, gradProjected: gradOut } = scene([1, 1, 9, 11], 2);
+    depth.data = depth.data.map((value) => (value + 0.3) * weight);
+    // This keeps gradDepth finite. At 1e38 it is subnormal.
+    gradOut.data = gradOut.data.map((value) => value * Math.min(1, weight * 1e30));
+    return expectReference(device(), projectFlowBackward, { flow, depth, gradOut });
+  });
+
+  it('gives an infinite gradDepth where the reference does, and never NaN', async () => {
+    const flow = { data: Float32Array.of(1, 0, 0, 0, 0, 0, 0, 0), shape: [1, 2, 1, 4] };
+    const gradOut = { ...flow, data: Float32Array.of(0, 1, 0, 0, 0, 0, 0, 0) };
+    const depth = { data: new Float32Array(4).fill(1e-40), shape: [1, 1, 1, 4] };
+    const { gradDepth } = await expectReference(device(), projectFlowBackward, { flow, depth, gradOut });
+    expect([...gradDepth.data]).toEqual([-Infinity, Infinity, 0, 0]);
+  });
+
+  it('keeps the gradDepth of a tiny weight beside a huge one', async () => {
+    const { flow, depth, gradProjected: gradOut } = scene([1, 1, 9, 11], 2);
+    depth.data.fill(1e30)[50] = 1e-40;
+    const [ours, reference] = await Promise.all(
+      [device(), cpu()].map((on) => run(on, projectFlowBackward, { flow, depth, gradOut })),
+    );
+    expect(reference.gradDepth.data[50]).not.toBe(0);
+    expect(relativeError([ours.gradDepth.data[50]], [reference.gradDepth.data[50]])).toBeLessThan(1e-5);
   });
 });
 

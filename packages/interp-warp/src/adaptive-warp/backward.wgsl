@@ -1,8 +1,7 @@
 // One thread dots one pixel's gradient with each of its 16 taps, over all channels. Both gradFilter and
-// gradFlow follow from those 16 sums. One workgroup is a tile, which it also surveys for the scatter.
+// gradFlow follow from those 16 sums. One workgroup is a tile. It is also the bounds pass for the scatter.
 
 @group(0) @binding(5) var<storage, read> image: array<f32>; // [B, C, H, W]
-@group(0) @binding(6) var<storage, read> gradOut: array<f32>;
 @group(0) @binding(7) var<storage, read_write> gradFlow: array<f32>; // [B, 2, H, W]
 @group(0) @binding(8) var<storage, read_write> gradFilter: array<f32>; // [B, 16, H, W]
 
@@ -14,20 +13,21 @@ fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
   if (tile.item >= params.batch) { return; }
   let pixel = nearestInside(pixelOf(tile, lane, 0));
   let stencil = stencilAt(tile.item, pixel);
-  if (WANT_IMAGE) { publishReach(tile, lane, array(stencil)); }
+  let bins = publishBoxes(tile, lane, array(stencil));
+  let slot = slotOf(bins, stencil);
 
   var dots = array<Line, SIDE>();
-  for (var first = 0u; first < params.channels; first += PEAK_SLOTS) {
-    for (var channel = first; channel < min(first + PEAK_SLOTS, params.channels); channel++) {
+  for (var first = 0u; first < params.channels; first += bins.channels) {
+    for (var channel = first; channel < min(first + bins.channels, params.channels); channel++) {
       let plane = (tile.item * params.channels + channel) * planeSize();
       let gradient = gradOut[plane + offsetOf(pixel)];
       for (var line = 0u; line < SIDE; line++) {
         let at = plane + stencil.ys[line] * params.width + stencil.xs;
         dots[line] = fma(Line(gradient), Line(image[at.x], image[at.y], image[at.z], image[at.w]), dots[line]);
       }
-      if (WANT_IMAGE) { notePeak(channel, exponentOf(gradient, stencil.gain)); }
+      if (WANT_IMAGE) { noteExponent(slot + channel - first, exponentOf(gradient, stencil.gain)); }
     }
-    if (WANT_IMAGE) { publishPeaks(tile, lane, first); }
+    if (WANT_IMAGE) { publishExponents(tile, lane, bins, first); }
   }
   if (!isInside(pixelOf(tile, lane, 0))) { return; }
 

@@ -25,7 +25,7 @@ const SLICE_CHANNELS = 64;
 export function adaptiveWarpGpu(call: Call, args: AdaptiveWarpInputs, out: Tensor<FloatType>): void {
   call.dispatch(forwardKernel, {
     buffers: { out, ...args },
-    ...tiling(args.image, { mostChannels: SLICE_CHANNELS }),
+    ...tiling(args.image, { maxChannels: SLICE_CHANNELS }),
   });
 }
 
@@ -36,6 +36,6 @@ export function adaptiveWarpBackwardGpu(
   grads: Partial<AdaptiveWarpGradients>,
 ): void {
   const { image, flow, filter } = args;
-  const backward = { kernels, surveyRows: 1, gathers: false, image, gradOut, flow, filter };
+  const backward = { kernels, boundsRows: 1, gathers: false, image, gradOut, flow, filter };
   backwardGpu(call, backward, grads);
 }

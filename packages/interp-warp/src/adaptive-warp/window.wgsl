@@ -43,11 +43,13 @@ fn coefficients(item: u32, pixel: vec2u, line: u32) -> Line {
 // A pixel that is not live is copied: its window is centred on itself, with a single weight of 1.
 fn stencilOf(item: u32, pixel: vec2u, flowBits: vec2u) -> Stencil {
   let window = windowOf(pixel, flowBits);
-  var stencil = Stencil(window.xs, window.ys, array<Line, SIDE>(), 0);
+  // FXC cannot store by a variable index to an array that is inside a struct.
+  var weights = array<Line, SIDE>();
+  var gain = 0.0;
   for (var line = 0u; line < SIDE; line++) {
-    let weights = coefficients(item, pixel, line) * window.across * window.down[line];
-    stencil.weights[line] = select(Line(0, f32(line == 1), 0, 0), weights, window.live);
-    stencil.gain += dot(abs(stencil.weights[line]), Line(1));
+    let filtered = coefficients(item, pixel, line) * window.across * window.down[line];
+    weights[line] = select(Line(0, f32(line == 1), 0, 0), filtered, window.live);
+    gain += dot(abs(weights[line]), Line(1));
   }
-  return stencil;
+  return Stencil(window.xs, window.ys, weights, gain);
 }

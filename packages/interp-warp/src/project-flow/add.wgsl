@@ -12,13 +12,13 @@ fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
   let at = planeAt(tile.item, vector.cell);
   if (!vector.live || claims[at] < SHARED) { return; }
 
-  let load = loadOf(vector);
-  let scaled = load.units * powerOfTwo(fractionBits() - i32(scaleOf(claims[at]) - load.scale));
-  let u = toLong(scaled.x);
-  let v = toLong(scaled.y);
-  let m = toLong(scaled.z);
-  let before = vec3i(atomicAdd(&momentumU[at][0], u.x), atomicAdd(&momentumV[at][0], v.x), atomicAdd(&mass[at][0], m.x));
-  atomicAdd(&momentumU[at][1], u.y + carryOf(before.x, u.x));
-  atomicAdd(&momentumV[at][1], v.y + carryOf(before.y, v.x));
-  atomicAdd(&mass[at][1], m.y + carryOf(before.z, m.x));
+  let term = termOf(vector);
+  let scaled = term.values * powerOfTwo(fractionBits() - i32(scaleOf(claims[at]) - term.scale));
+  let u = toWide(scaled.x);
+  let v = toWide(scaled.y);
+  let m = toWide(scaled.z);
+  let before = vec3i(atomicAdd(&sumU[at][0], u.x), atomicAdd(&sumV[at][0], v.x), atomicAdd(&sumWeight[at][0], m.x));
+  atomicAdd(&sumU[at][1], u.y + carryOf(before.x, u.x));
+  atomicAdd(&sumV[at][1], v.y + carryOf(before.y, v.x));
+  atomicAdd(&sumWeight[at][1], m.y + carryOf(before.z, m.x));
 }

@@ -13,17 +13,17 @@ fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
   if (!vector.live) { return; }
 
   let at = planeAt(tile.item, vector.cell);
-  let back = pixel + REACH - vector.cell;
-  let isNear = all(back < vec2u(2 * REACH));
-  let claim = (loadOf(vector).scale << SCALE_SHIFT) | select(0, (back.x << 11) | back.y, isNear);
+  let back = pixel + MAX_OFFSET - vector.cell;
+  let isNear = all(back < vec2u(2 * MAX_OFFSET));
+  let claim = (termOf(vector).scale << SCALE_SHIFT) | select(0, (back.x << 11) | back.y, isNear);
   let found = atomicMax(&claims[at], claim);
   // A vector that a claim cannot point back to goes into the sums, as if it had company.
   if (found == 0 && isNear) { return; }
   if (found < claim + SHARED) { atomicMax(&claims[at], max(found % SHARED, claim) + SHARED); }
   if (found >= SHARED) { return; }
   for (var word = 0u; word < 2; word++) {
-    atomicStore(&momentumU[at][word], 0);
-    atomicStore(&momentumV[at][word], 0);
-    atomicStore(&mass[at][word], 0);
+    atomicStore(&sumU[at][word], 0);
+    atomicStore(&sumV[at][word], 0);
+    atomicStore(&sumWeight[at][word], 0);
   }
 }

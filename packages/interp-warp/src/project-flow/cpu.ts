@@ -3,9 +3,9 @@ import type { Call } from '@ops/core/kernel';
 import { itemsOf, landingsOf } from '../landings.js';
 import type { Project, ProjectFlowGradients } from './index.js';
 
-/** One batch item's projection. A pixel whose mass is 0 is a hole. */
+/** One batch item's projection. A pixel whose total weight is 0 is a hole. */
 interface Projection {
-  mass: Float64Array;
+  totals: Float64Array;
   /** The plane of u, then that of v. */
   mean: Float64Array;
   /** Visits each live pixel once for each of its four targets, repeats included. */
@@ -29,23 +29,23 @@ function project(call: Call, { flow, depth, flowFactor }: Project, item: number)
     }
   };
 
-  const mass = new Float64Array(pixels);
-  const momentum = new Float64Array(2 * pixels);
+  const totals = new Float64Array(pixels);
+  const weighted = new Float64Array(2 * pixels);
   eachTarget((_, target, weight, u, v) => {
-    mass[target] += weight;
-    momentum[target] -= weight * u;
-    momentum[pixels + target] -= weight * v;
+    totals[target] += weight;
+    weighted[target] -= weight * u;
+    weighted[pixels + target] -= weight * v;
   });
-  return { mass, mean: momentum.map((sum, at) => sum / (mass[at % pixels] || 1)), eachTarget };
+  return { totals, mean: weighted.map((sum, at) => sum / (totals[at % pixels] || 1)), eachTarget };
 }
 
 /** Sweeps each row and column both ways, handing every hole the last reached pixel that the sweep passed. */
-function fillHolesOf({ mass, mean }: Projection, height: number, width: number): void {
+function fillHolesOf({ totals, mean }: Projection, height: number, width: number): void {
   const pixels = height * width;
   const neighbours = new Uint8Array(pixels);
   const sweep = (start: number, step: number, length: number): void => {
     for (let pixel = start, last = -1; pixel !== start + step * length; pixel += step) {
-      if (mass[pixel] > 0) last = pixel;
+      if (totals[pixel] > 0) last = pixel;
       if (last < 0 || last === pixel) continue;
       mean[pixel] += mean[last];
       mean[pixels + pixel] += mean[pixels + last];
@@ -81,13 +81,13 @@ export function projectFlowBackwardCpu(
   const [, , height, width] = upstream.shape;
   const pixels = height * width;
   for (let item = 0; item < itemsOf(args.flow); item++) {
-    const { mass, mean, eachTarget } = project(call, args, item);
+    const { totals, mean, eachTarget } = project(call, args, item);
     const gradOut = call.array(upstream).subarray(2 * item * pixels);
     const gradFlow = new Float64Array(2 * pixels);
     const gradDepth = new Float64Array(pixels);
     eachTarget((pixel, target, weight, u, v) => {
-      const byU = gradOut[target] / mass[target];
-      const byV = gradOut[pixels + target] / mass[target];
+      const byU = gradOut[target] / totals[target];
+      const byV = gradOut[pixels + target] / totals[target];
       gradFlow[pixel] -= weight * byU;
       gradFlow[pixels + pixel] -= weight * byV;
       gradDepth[pixel] -= byU * (u + mean[target]) + byV * (v + mean[pixels + target]);

@@ -12,14 +12,14 @@ fn closest(bits: u32, forward: bool) -> u32 {
   return select(firstLeadingBit(bits), firstTrailingBit(bits), forward);
 }
 
-// How far the nearest set bit is from `start`, or 0 if there is none within `room`.
-fn distanceToCover(start: u32, room: u32, forward: bool) -> u32 {
+// How far the nearest set bit is from `start`, or 0 if there is none within `limit`.
+fn distanceToCover(start: u32, limit: u32, forward: bool) -> u32 {
   var word = start / 32;
   var bits = beyond(coverage[word], start % 32, forward);
   if (bits == 0) {
     var page = word / 32;
     var words = beyond(coverage[summaryAt(page)], word % 32, forward);
-    while (words == 0 && page != select(start - room, start + room, forward) / 1024) {
+    while (words == 0 && page != select(start - limit, start + limit, forward) / 1024) {
       page = select(page - 1, page + 1, forward);
       words = coverage[summaryAt(page)];
     }
@@ -29,19 +29,19 @@ fn distanceToCover(start: u32, room: u32, forward: bool) -> u32 {
   }
   let found = word * 32 + closest(bits, forward);
   let steps = max(found, start) - min(found, start);
-  return select(0, steps, steps <= room);
+  return select(0, steps, steps <= limit);
 }
 
 fn fill(item: u32, pixel: vec2u) {
   let inRow = planeAt(item, pixel);
   if (((coverage[inRow / 32] >> (inRow % 32)) & 1) != 0) { return; }
   let inColumn = columnBit(item, pixel);
-  let room = imageSize() - 1 - pixel;
+  let limit = imageSize() - 1 - pixel;
   let offsets = vec4u(
     0 - distanceToCover(inRow, pixel.x, false),
-    distanceToCover(inRow, room.x, true),
+    distanceToCover(inRow, limit.x, true),
     0 - distanceToCover(inColumn, pixel.y, false) * params.width,
-    distanceToCover(inColumn, room.y, true) * params.width,
+    distanceToCover(inColumn, limit.y, true) * params.width,
   );
   let found = dot(vec4f(offsets != vec4u()), vec4f(1));
   if (found == 0) { return; }

@@ -7,6 +7,7 @@ import addSource from './add.wgsl';
 import backwardSource from './backward.wgsl';
 import claimSource from './claim.wgsl';
 import coverageSource from './coverage.wgsl';
+import extendedFloatSource from './extended-float.wgsl';
 import fillSource from './fill.wgsl';
 import type { Project, ProjectFlowGradients } from './index.js';
 import resolveSource from './resolve.wgsl';
@@ -16,45 +17,69 @@ import vectorsSource from './vectors.wgsl';
 
 const claimKernel = {
   name: 'project-claim',
-  source: [claimSource, sumsSource, vectorsSource, tablesSource, fixedPointSource, tilesSource],
+  source: [
+    claimSource,
+    sumsSource,
+    vectorsSource,
+    extendedFloatSource,
+    tablesSource,
+    fixedPointSource,
+    tilesSource,
+  ],
   params: TILE_PARAMS,
   buffers: {
     flow: 'read',
     depth: 'read',
     claims: 'write',
-    momentumU: 'write',
-    momentumV: 'write',
-    mass: 'write',
+    sumU: 'write',
+    sumV: 'write',
+    sumWeight: 'write',
   },
 } as const satisfies Kernel;
 
 const addKernel = {
   name: 'project-add',
-  source: [addSource, sumsSource, vectorsSource, tablesSource, fixedPointSource, tilesSource],
+  source: [
+    addSource,
+    sumsSource,
+    vectorsSource,
+    extendedFloatSource,
+    tablesSource,
+    fixedPointSource,
+    tilesSource,
+  ],
   params: TILE_PARAMS,
   buffers: {
     flow: 'read',
     depth: 'read',
     claims: 'read',
-    momentumU: 'write',
-    momentumV: 'write',
-    mass: 'write',
+    sumU: 'write',
+    sumV: 'write',
+    sumWeight: 'write',
   },
 } as const satisfies Kernel;
 
 const resolveKernel = {
   name: 'project-resolve',
-  source: [resolveSource, coverageSource, vectorsSource, tablesSource, fixedPointSource, tilesSource],
+  source: [
+    resolveSource,
+    coverageSource,
+    vectorsSource,
+    extendedFloatSource,
+    tablesSource,
+    fixedPointSource,
+    tilesSource,
+  ],
   params: TILE_PARAMS,
   buffers: {
     flow: 'read',
     depth: 'read',
     claims: 'read',
-    momentumU: 'read',
-    momentumV: 'read',
-    mass: 'read',
+    sumU: 'read',
+    sumV: 'read',
+    sumWeight: 'read',
     out: 'write',
-    notes: 'write',
+    extra: 'write',
   },
 } as const satisfies Kernel;
 
@@ -67,14 +92,14 @@ const fillKernel = {
 
 const backwardKernel = {
   name: 'project-backward',
-  source: [backwardSource, vectorsSource, tablesSource, fixedPointSource, tilesSource],
+  source: [backwardSource, vectorsSource, extendedFloatSource, tablesSource, fixedPointSource, tilesSource],
   params: TILE_PARAMS,
   buffers: {
     flow: 'read',
     depth: 'read',
     gradOut: 'read',
     out: 'read',
-    totalMass: 'read',
+    totalWeight: 'read',
     gradFlow: 'write',
     gradDepth: 'write',
   },
@@ -102,22 +127,22 @@ function project(
   args: Project,
   {
     out,
-    totalMass,
+    totalWeight,
     coverage,
-  }: { out: Tensor<FloatType>; totalMass?: Tensor<FloatType>; coverage?: Tensor<'int32'> },
+  }: { out: Tensor<FloatType>; totalWeight?: Tensor<'int32'>; coverage?: Tensor<'int32'> },
 ): void {
   const { flow, depth } = args;
   const cells = flow.size / 2;
   const claims = call.zeros([cells], 'int32');
-  const [momentumU, momentumV, mass] = [0, 1, 2].map(() => call.empty([cells, 2], 'int32'));
-  const buffers = { flow, depth, claims, momentumU, momentumV, mass, out, notes: totalMass ?? coverage };
+  const [sumU, sumV, sumWeight] = [0, 1, 2].map(() => call.empty([cells, 2], 'int32'));
+  const buffers = { flow, depth, claims, sumU, sumV, sumWeight, out, extra: totalWeight ?? coverage };
   run(call, claimKernel, args, buffers);
   run(call, addKernel, args, buffers);
   run(call, resolveKernel, args, buffers, {
-    KEEP_MASS: totalMass !== undefined,
+    KEEP_WEIGHT: totalWeight !== undefined,
     FILL: coverage !== undefined,
   });
-  for (const table of [claims, momentumU, momentumV, mass]) table.dispose();
+  for (const table of [claims, sumU, sumV, sumWeight]) table.dispose();
 }
 
 export function projectFlowGpu(call: Call, args: Project, fillHoles: boolean, out: Tensor<FloatType>): void {
@@ -134,7 +159,7 @@ export function projectFlowBackwardGpu(
   grads: Partial<ProjectFlowGradients>,
 ): void {
   const { shape, dtype } = args.flow;
-  const forward = { out: call.empty(shape, dtype), totalMass: call.empty(shape.with(1, 1), dtype) };
+  const forward = { out: call.empty(shape, dtype), totalWeight: call.empty(shape.with(1, 1), 'int32') };
   project(call, args, forward);
   const wanted = { WANT_FLOW: grads.gradFlow !== undefined, WANT_DEPTH: grads.gradDepth !== undefined };
   run(

@@ -1,17 +1,17 @@
 // One workgroup turns a tile of cells, and those just left of and above it, into floats in workgroup memory.
-// One thread then sums 2 x 2 of them for its pixel, and divides momentum by mass.
+// One thread then sums 2 x 2 of them for its pixel, and divides the weighted vectors by the weights.
 
 @group(0) @binding(3) var<storage, read> claims: array<u32>;
-@group(0) @binding(4) var<storage, read> momentumU: array<Long>;
-@group(0) @binding(5) var<storage, read> momentumV: array<Long>;
-@group(0) @binding(6) var<storage, read> mass: array<Long>;
+@group(0) @binding(4) var<storage, read> sumU: array<Wide>;
+@group(0) @binding(5) var<storage, read> sumV: array<Wide>;
+@group(0) @binding(6) var<storage, read> sumWeight: array<Wide>;
 @group(0) @binding(7) var<storage, read_write> out: array<f32>; // [B, 2, H, W]
-// For the kernel that follows: with FILL the coverage, with KEEP_MASS the bits of each pixel's mass.
-@group(0) @binding(8) var<storage, read_write> notes: array<atomic<u32>>;
+// The next kernel reads this. With FILL it is the coverage, and with KEEP_WEIGHT each pixel's total weight.
+@group(0) @binding(8) var<storage, read_write> extra: array<atomic<u32>>;
 
 const CELLS = TILE + 1;
 
-struct Cell { units: vec3f, scale: i32 }
+struct Cell { values: vec3f, scale: i32 }
 
 var<workgroup> cells: array<Cell, CELLS.x * CELLS.y>;
 var<workgroup> lines: array<atomic<u32>, TILE.y + TILE.x>; // the tile's coverage by rows, then by columns
@@ -19,12 +19,12 @@ var<workgroup> lines: array<atomic<u32>, TILE.y + TILE.x>; // the tile's coverag
 fn cellAt(item: u32, position: vec2u) -> Cell {
   let at = planeAt(item, nearestInside(position));
   let claim = select(0, claims[at], isInside(position));
-  var units = vec3f();
-  if (claim != 0 && claim < SHARED) { units = loadOf(vectorAt(item, sourceOf(claim, position))).units; }
+  var values = vec3f();
+  if (claim != 0 && claim < SHARED) { values = termOf(vectorAt(item, sourceOf(claim, position))).values; }
   if (claim >= SHARED) {
-    units = vec3f(fromLong(momentumU[at]), fromLong(momentumV[at]), fromLong(mass[at])) * powerOfTwo(-fractionBits());
+    values = vec3f(fromWide(sumU[at]), fromWide(sumV[at]), fromWide(sumWeight[at])) * powerOfTwo(-fractionBits());
   }
-  return Cell(units, i32(scaleOf(claim)));
+  return Cell(values, i32(scaleOf(claim)));
 }
 
 fn resolve(tile: Tile, pixel: vec2u) {
@@ -38,7 +38,7 @@ fn resolve(tile: Tile, pixel: vec2u) {
   for (var k = 0u; k < 4; k++) { largest = max(largest, cells[corners[k]].scale); }
   var sum = vec3f();
   for (var k = 0u; k < 4; k++) {
-    sum += cells[corners[k]].units * (repeats[k] * powerOfTwo(cells[corners[k]].scale - largest));
+    sum += cells[corners[k]].values * (repeats[k] * powerOfTwo(cells[corners[k]].scale - largest));
   }
 
   let covered = sum.z > 0;
@@ -46,12 +46,8 @@ fn resolve(tile: Tile, pixel: vec2u) {
   let at = pairAt(tile.item, pixel);
   out[at.x] = mean.x;
   out[at.y] = mean.y;
-  if (KEEP_MASS) {
-    let exponent = largest - 126;
-    let total = (sum.z * powerOfTwo(exponent / 2)) * powerOfTwo(exponent - exponent / 2);
-    atomicStore(&notes[planeAt(tile.item, pixel)], bitcast<u32>(total));
-  }
-  // Holes are the ones noted, since they are usually few.
+  if (KEEP_WEIGHT) { atomicStore(&extra[planeAt(tile.item, pixel)], extendScaled(sum.z, largest - SCALE_BIAS)); }
+  // It is the holes that are marked, since they are usually few.
   if (FILL && !covered) {
     atomicOr(&lines[local.y], 1u << local.x);
     atomicOr(&lines[TILE.y + local.x], 1u << local.y);
@@ -60,7 +56,7 @@ fn resolve(tile: Tile, pixel: vec2u) {
 
 fn cover(word: u32, bits: u32) {
   if (bits == 0) { return; }
-  if (atomicOr(&notes[word], bits) == 0) { atomicOr(&notes[summaryAt(word / 32)], 1u << (word % 32)); }
+  if (atomicOr(&extra[word], bits) == 0) { atomicOr(&extra[summaryAt(word / 32)], 1u << (word % 32)); }
 }
 
 // One thread copies one row or column of the tile's coverage, which may straddle two words.
@@ -79,8 +75,8 @@ fn publish(tile: Tile, line: u32) {
 fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
   let tile = tileAt(groupIndex(group));
   if (tile.item >= params.batch) { return; }
-  for (var turn = 0u; turn < (CELLS.x * CELLS.y + 255) / 256; turn++) {
-    let i = turn * 256 + lane;
+  for (var step = 0u; step < (CELLS.x * CELLS.y + 255) / 256; step++) {
+    let i = step * 256 + lane;
     // Left of and above the image the position wraps, and is outside like any other.
     if (i < CELLS.x * CELLS.y) { cells[i] = cellAt(tile.item, tile.corner + vec2u(i % CELLS.x, i / CELLS.x) - 1); }
   }

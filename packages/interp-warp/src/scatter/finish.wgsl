@@ -1,49 +1,48 @@
-// One workgroup finishes a leftover owner, four pixels per thread. A crowded one has its long sums
-// by now; one whose short sums wrapped is summed again, in long ones.
+// One workgroup stores a task that overflowed, ROWS pixels to a thread. A task with a high fan-in has its wide sums
+// already, and one whose 32-bit sums wrapped is first summed again.
 
-// The same terms as in owned.wgsl. Whether a sum wraps on the way depends on the order of arrival, but the sums
-// are exact both ways, so the result cannot tell.
-fn addLongs(task: Task, sources: Sources, lane: u32) {
+// These are the terms of tile-sum.wgsl. Whether a sum wraps on the way depends on the order of arrival, but both sums
+// are exact, so the result does not.
+fn sumWide(task: Task, lane: u32) {
   let tile = task.tile;
-  for (var i = lane; i < sources.size.x * sources.size.y; i += 256) {
-    let pixel = sources.corner + vec2u(i % sources.size.x, i / sources.size.x);
+  let sources = sourcesOf(task.destination);
+  for (var i = lane; i < areaOf(sources); i += 256) {
+    let pixel = pixelIn(sources, i);
     let stencil = stencilAt(tile.item, pixel);
     for (var k = 0u; tile.firstChannel + k < tile.endChannel && stencil.gain != 0; k++) {
-      let gradient = gradientAt(tile, k, pixel) * toUnit(atomicLoad(&peaks[k]));
+      let gradient = gradientAt(tile, k, pixel);
+      let scales = Line(scaleOf(tile, k, task.destination));
       for (var line = 0u; line < SIDE; line++) {
-        let terms = termsOf(stencil, line, gradient);
+        let terms = termsOf(stencil, line, gradient, scales);
         for (var tap = 0u; tap < SIDE; tap++) {
           let cell = vec2u(stencil.xs[tap], stencil.ys[line]);
-          if (all(cell - tile.corner < vec2u(OWNER))) { addLong(longSumAt(task, k, cell), Long(terms[tap], 0)); }
+          if (all(cell - tile.corner < vec2u(DESTINATION))) { addWide(wideSumAt(task, k, cell), Wide(terms[tap], 0)); }
         }
       }
     }
   }
 }
 
-fn finishOwner(index: u32, lane: u32) {
-  let task = taskAt(index);
+fn finishTask(task: Task, lane: u32) {
   let tile = task.tile;
-  let sources = sourcesOf(tile.item, tile.corner);
-  let crowded = isCrowded(sources);
-  if (!crowded) {
-    if (leftovers[1 + index] == 0) { return; }
-    clearLongSums(task, lane);
-    workgroupBarrier();
-    if (lane < SLICE) { atomicStore(&peaks[lane], 0); }
-    workgroupBarrier();
-    findPeaks(tile, sources, lane);
+  let outcome = status[statusAt(task.slice, tile.corner)];
+  if (outcome == WRAPPED) {
+    clearWideSums(task, lane);
     storageBarrier();
-    addLongs(task, sources, lane);
+    sumWide(task, lane);
     storageBarrier();
   }
-
-  for (var k = 0u; tile.firstChannel + k < tile.endChannel; k++) {
-    let peak = select(atomicLoad(&peaks[k]), routes[planePeakAt(tile.item, tile.firstChannel + k)], crowded);
+  for (var k = 0u; tile.firstChannel + k < tile.endChannel && outcome != DONE; k++) {
     for (var row = 0u; row < ROWS; row++) {
       let pixel = pixelOf(tile, lane, row);
-      let at = longSumAt(task, k, nearestInside(pixel));
-      store(tile, k, pixel, fromLong(Long(atomicLoad(&longSums[at]), atomicLoad(&longSums[at + planeSize()]))), peak);
+      let at = wideSumAt(task, k, nearestInside(pixel));
+      store(task, k, pixel, fromWide(Wide(atomicLoad(&wideSums[at]), atomicLoad(&wideSums[at + planeSize()]))));
     }
+  }
+
+  // The next chunk reuses the sums. A thread clears only the pixels that it has stored, so it needs no barrier.
+  let next = task.slice + params.chunkSlices;
+  if (next < params.batch * params.itemSlices && status[statusAt(next, tile.corner)] == HIGH_FAN_IN) {
+    clearWideSums(task, lane);
   }
 }

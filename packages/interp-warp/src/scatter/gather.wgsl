@@ -1,31 +1,27 @@
-// One workgroup lists, for each pixel of a strip of an owner, the taps that land on it. One thread then sums one
-// pixel's list in every channel, as floats in the order of the sources: with many channels that pays for the lists. An
-// owner with a longer list than fits is declined, and left to owned.wgsl.
+// One workgroup lists, for each pixel in a strip of a destination tile, the taps that land on it. One thread then sums
+// one pixel's list in every channel, as floats in the order of the sources. With many channels that pays for the lists.
+// A tile with a longer list than fits is skipped, and left to tile-sum.wgsl.
 
-@group(0) @binding(8) var<storage, read_write> declined: array<atomic<u32>>; // whether any owner is, then each
+@group(0) @binding(8) var<storage, read_write> skipped: array<atomic<u32>>; // whether any tile is, then each tile
 
 const STRIPS = 4u;
-const LIST = 12u;
+const MAX_LIST = 12u;
 const RUN = 6u; // entries loaded together
 const AHEAD = 4u; // channels loaded together
 const NONE = 0xffffffffu;
 
 var<workgroup> lengths: array<atomic<u32>, 256>;
-var<workgroup> lists: array<array<u32, 256>, LIST>; // (position among the sources) * 16 + tap
+var<workgroup> lists: array<array<u32, 256>, MAX_LIST>; // (position among the sources) * 16 + tap
 
-fn sourceAt(sources: Sources, position: u32) -> vec2u {
-  return sources.corner + vec2u(position % sources.size.x, position / sources.size.x);
-}
-
-fn fillLists(item: u32, corner: vec2u, sources: Sources, lane: u32) {
-  for (var i = lane; i < sources.size.x * sources.size.y; i += 256) {
-    let stencil = stencilAt(item, sourceAt(sources, i));
+fn fillLists(item: u32, corner: vec2u, sources: Box, lane: u32) {
+  for (var i = lane; i < areaOf(sources); i += 256) {
+    let stencil = stencilAt(item, pixelIn(sources, i));
     for (var line = 0u; line < SIDE; line++) {
       for (var tap = 0u; tap < SIDE; tap++) {
         let cell = vec2u(stencil.xs[tap], stencil.ys[line]) - corner;
-        if (stencil.weights[line][tap] == 0 || any(cell >= vec2u(OWNER, OWNER / STRIPS))) { continue; }
-        let slot = atomicAdd(&lengths[cell.y * OWNER + cell.x], 1);
-        if (slot < LIST) { lists[slot][cell.y * OWNER + cell.x] = 16 * i + SIDE * line + tap; }
+        if (stencil.weights[line][tap] == 0 || any(cell >= vec2u(DESTINATION, DESTINATION / STRIPS))) { continue; }
+        let slot = atomicAdd(&lengths[cell.y * DESTINATION + cell.x], 1);
+        if (slot < MAX_LIST) { lists[slot][cell.y * DESTINATION + cell.x] = 16 * i + SIDE * line + tap; }
       }
     }
   }
@@ -48,31 +44,31 @@ fn weightOf(stencil: Stencil, entry: u32) -> f32 {
 
 @compute @workgroup_size(256)
 fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
-  let owner = groupIndex(group) / STRIPS;
-  let item = owner / (params.tilesX * params.tilesY);
+  let destination = groupIndex(group) / STRIPS;
+  let item = destination / (params.tilesX * params.tilesY);
   if (item >= params.batch) { return; }
-  let ownerCorner = vec2u(owner % params.tilesX, owner / params.tilesX % params.tilesY) * OWNER;
-  let corner = ownerCorner + vec2u(0, groupIndex(group) % STRIPS * OWNER / STRIPS);
-  let sources = sourcesOf(item, ownerCorner);
-  if (!isCrowded(sources)) { fillLists(item, corner, sources, lane); }
+  let tileCorner = vec2u(destination % params.tilesX, destination / params.tilesX % params.tilesY) * DESTINATION;
+  let corner = tileCorner + vec2u(0, groupIndex(group) % STRIPS * DESTINATION / STRIPS);
+  let sources = sourcesOf(destination);
+  if (!hasHighFanIn(sources)) { fillLists(item, corner, sources, lane); }
   workgroupBarrier();
 
   let length = atomicLoad(&lengths[lane]);
-  let pixel = corner + vec2u(lane % OWNER, lane / OWNER);
-  if (length > LIST || isCrowded(sources)) {
-    atomicStore(&declined[0], 1);
-    atomicStore(&declined[1 + owner], 1);
+  let pixel = corner + vec2u(lane % DESTINATION, lane / DESTINATION);
+  if (length > MAX_LIST || hasHighFanIn(sources)) {
+    atomicStore(&skipped[0], 1);
+    atomicStore(&skipped[1 + destination], 1);
     return;
   }
   if (!isInside(pixel)) { return; }
 
-  var offsets = array<u32, LIST>();
-  var weights = array<f32, LIST>();
+  var offsets = array<u32, MAX_LIST>();
+  var weights = array<f32, MAX_LIST>();
   var entry = NONE;
-  for (var slot = 0u; slot < LIST; slot++) {
+  for (var slot = 0u; slot < MAX_LIST; slot++) {
     if (slot >= length) { continue; }
     entry = entryFrom(entry + 1, length, lane);
-    let source = sourceAt(sources, entry / 16);
+    let source = pixelIn(sources, entry / 16);
     offsets[slot] = offsetOf(source);
     weights[slot] = weightOf(stencilAt(item, source), entry);
   }
@@ -80,7 +76,7 @@ fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
   for (var first = 0u; first < params.channels; first += AHEAD) {
     let planes = (item * params.channels + min(first + vec4u(0, 1, 2, 3), vec4u(params.channels - 1))) * planeSize();
     var sums = vec4f();
-    for (var run = 0u; run < LIST; run += RUN) {
+    for (var run = 0u; run < MAX_LIST; run += RUN) {
       if (run >= length) { continue; }
       for (var k = 0u; k < RUN; k++) {
         let at = planes + offsets[run + k];

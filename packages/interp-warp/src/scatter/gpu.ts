@@ -1,5 +1,6 @@
-// The gradient of an image is a scatter, and must have the same bits on every run. A survey finds the sources of
-// each owner, a square of gradImage; owned.wgsl sums them in integers; leftovers.wgsl takes what it leaves.
+// The gradient of an image is a scatter, and must have the same bits on every run. A bounds pass finds the sources of
+// each destination tile, tile-sum.wgsl sums them as integers, and an overflow pass takes the tiles that it cannot.
+// docs/algorithms/interp-warp.md has a diagram.
 import type { FloatType, StorageType, Tensor } from '@ops/core';
 import type { Call, Kernel } from '@ops/core/kernel';
 import { type Tiling, tiling } from '../tiles.js';
@@ -9,8 +10,8 @@ export interface Backward {
   kernels: BackwardKernels;
   /** The define BOUNDARY, for an operator that has one. */
   boundary?: number;
-  /** The pixels that a thread of the survey takes. */
-  surveyRows: number;
+  /** The pixels that a thread of the bounds pass takes. */
+  boundsRows: number;
   /** Whether to try gather.wgsl first, which suits few taps and many channels. */
   gathers: boolean;
   image: Tensor<StorageType>;
@@ -21,91 +22,91 @@ export interface Backward {
 
 type Gradients = Partial<Record<'gradImage' | 'gradFlow' | 'gradFilter', Tensor>>;
 
-const OWNER_ROWS = 4;
+const DESTINATION_ROWS = 4;
 /** As in gather.wgsl. */
 const STRIPS = 4;
-/** Of owned.wgsl's `sums`, with a little room for its other variables. */
-const OWNER_BYTES_PER_CHANNEL = 4 * 34 * 34 + 16;
-const MOST_SLICE_CHANNELS = 4;
+const TILE_BYTES_PER_CHANNEL = 4 * 34 * 34 + 16;
+const MAX_SLICE_CHANNELS = 4;
+/** The 64-bit sums hold as many slices as fit in this, and at least one. Each further chunk costs two dispatches. */
+const WIDE_SUM_BYTES = 176 * 2 ** 20;
 /** A kernel that usually has nothing to do gets a small grid, which can leave quickly. */
 const FALLBACK_WORKGROUPS = 1024;
-/** Up to here, the table of routes can be larger than both the flow and a float16 image, and so may not fit. */
-const MOST_TINY_PIXELS = 5;
+/** An image this small gets no table of bounds, which could be larger than any input and so might not fit a binding. */
+const MAX_TINY_PIXELS = 5;
 
-// A call is about 100 µs at 1080p, where merging objects by spreading would show. So they are written out.
+// A call takes about 100 µs at 1080p, where merging objects by spreading would show. So they are written out.
 export function backwardGpu(call: Call, backward: Backward, grads: Gradients): void {
-  const { kernels, boundary: BOUNDARY = 0, surveyRows: SURVEY_ROWS, image, gradOut, flow, filter } = backward;
+  const { kernels, boundary: BOUNDARY = 0, boundsRows, image, gradOut, flow, filter } = backward;
   const { gradImage, gradFlow, gradFilter } = grads;
 
-  const survey = tiling(image, { rows: SURVEY_ROWS });
-  const owners = ownerTiling(call, image);
-  const { batch, channels, height, width, tilesX, tilesY } = owners.params;
+  const sources = tiling(image, { rows: boundsRows });
+  const destinations = destinationTiling(call, image);
+  const { batch, channels, height, width, tilesX, tilesY } = destinations.params;
   const wantsImage = gradImage !== undefined && gradImage.size > 0;
-  const scatters = wantsImage && height * width > MOST_TINY_PIXELS;
+  const scatters = wantsImage && height * width > MAX_TINY_PIXELS;
   if (wantsImage && !scatters) {
     call.dispatch(kernels.tiny, {
       workgroups: Math.ceil(gradImage.size / 256),
       buffers: { flow, filter, gradOut, gradImage },
-      params: survey.params,
-      defines: { BOUNDARY, ...survey.defines, ROWS: 1 },
+      params: sources.params,
+      defines: { BOUNDARY, ...sources.defines, ROWS: 1 },
     });
   }
   if (!scatters && !gradFlow && !gradFilter) return;
 
-  const routeCount = 4 * batch * tilesX * tilesY + (batch + survey.workgroups) * channels;
-  const routes = scatters ? call.zeros([routeCount], 'int32') : undefined;
-  const leftovers = scatters ? call.empty([1 + owners.workgroups], 'int32') : undefined;
-  call.dispatch(kernels.survey, {
-    workgroups: survey.workgroups,
-    buffers: { flow, filter, routes, leftovers, image, gradOut, gradFlow, gradFilter },
-    params: survey.params,
+  // Each destination tile has a box of four words, and an exponent for each channel.
+  const bounds = scatters ? call.zeros([batch * tilesX * tilesY, 4 + channels], 'int32') : undefined;
+  const status = scatters ? call.empty([1 + destinations.workgroups], 'int32') : undefined;
+  call.dispatch(kernels.bounds, {
+    workgroups: sources.workgroups,
+    buffers: { flow, filter, bounds, status, image, gradOut, gradFlow, gradFilter },
+    params: sources.params,
     defines: {
       BOUNDARY,
-      SURVEY_ROWS,
-      ...survey.defines,
+      ...sources.defines,
       WANT_IMAGE: scatters,
       WANT_FLOW: gradFlow !== undefined,
       WANT_FILTER: gradFilter !== undefined,
     },
   });
-  if (scatters) scatter(call, backward, owners, { routes, leftovers, gradImage });
+  if (scatters) scatter(call, backward, destinations, { bounds, status, gradImage });
 }
 
-/** As many channels to a slice as workgroup memory holds, and as one binding of long sums does. */
-function ownerTiling(call: Call, image: Tensor): Tiling {
+/** A slice has as many channels as both workgroup memory and one binding of 64-bit sums hold. */
+function destinationTiling(call: Call, image: Tensor): Tiling {
   const [, , height, width] = image.shape;
   const fitting = Math.min(
-    call.workgroupBytes / OWNER_BYTES_PER_CHANNEL,
+    call.workgroupBytes / TILE_BYTES_PER_CHANNEL,
     call.maxBytes / (8 * height * width),
   );
   return tiling(image, {
-    rows: OWNER_ROWS,
-    mostChannels: Math.min(MOST_SLICE_CHANNELS, Math.floor(fitting)),
+    rows: DESTINATION_ROWS,
+    maxChannels: Math.min(MAX_SLICE_CHANNELS, Math.floor(fitting)),
   });
 }
 
 function scatter(
   call: Call,
-  { kernels, boundary: BOUNDARY = 0, surveyRows: SURVEY_ROWS, gathers, gradOut, flow, filter }: Backward,
-  { params, defines: { COLUMNS, ROWS, Stored } }: Tiling,
-  { routes, leftovers, gradImage }: Record<'routes' | 'leftovers' | 'gradImage', Tensor | undefined>,
+  { kernels, boundary: BOUNDARY = 0, gathers, gradOut, flow, filter }: Backward,
+  { workgroups: tasks, params, defines: { COLUMNS, ROWS, Stored } }: Tiling,
+  { bounds, status, gradImage }: Record<'bounds' | 'status' | 'gradImage', Tensor | undefined>,
 ): void {
-  const { batch, height, width, tilesX, tilesY, sliceChannels, units: allUnits } = params;
-  const unitSums = 2 * sliceChannels * height * width;
-  const groupUnits = Math.min(allUnits, Math.floor(call.maxBytes / (4 * unitSums)));
-  const longSums = call.empty([groupUnits, unitSums], 'int32');
-  const declined = gathers ? call.zeros([1 + batch * tilesX * tilesY], 'int32') : undefined;
-  const buffers = { flow, filter, routes, leftovers, gradOut, longSums, gradImage, declined };
-  const defines = { BOUNDARY, SURVEY_ROWS, COLUMNS, ROWS, Stored, SLICE: sliceChannels, GATHERED: gathers };
+  const { batch, height, width, tilesX, tilesY, sliceChannels, slices } = params;
+  const sliceWords = 2 * sliceChannels * height * width;
+  const fitting = Math.floor(Math.min(call.maxBytes, WIDE_SUM_BYTES) / (4 * sliceWords));
+  params.chunkSlices = Math.min(slices, Math.max(1, fitting));
+  const wideSums = call.empty([params.chunkSlices, sliceWords], 'int32');
+  const skipped = gathers ? call.zeros([1 + batch * tilesX * tilesY], 'int32') : undefined;
+  const buffers = { flow, filter, bounds, status, gradOut, wideSums, gradImage, skipped };
+  const defines = { BOUNDARY, COLUMNS, ROWS, Stored, SLICE: sliceChannels, GATHERED: gathers };
   const run = (kernel: Kernel, workgroups: number): void =>
     call.dispatch(kernel, { workgroups, buffers, params, defines });
 
-  if (declined) run(kernels.gather, STRIPS * batch * tilesX * tilesY);
-  for (; params.firstUnit < allUnits; params.firstUnit += groupUnits) {
-    params.units = Math.min(groupUnits, allUnits - params.firstUnit);
-    const tasks = params.units * tilesX * tilesY;
-    const few = Math.min(tasks, FALLBACK_WORKGROUPS);
-    run(kernels.owned, gathers ? few : tasks);
-    for (params.finishes = 0; params.finishes <= 1; params.finishes++) run(kernels.leftovers, few);
+  if (gathers) run(kernels.gather, STRIPS * batch * tilesX * tilesY);
+  run(kernels.tileSum, gathers ? Math.min(tasks, FALLBACK_WORKGROUPS) : tasks);
+  for (; params.firstSlice < slices; params.firstSlice += params.chunkSlices) {
+    params.slices = Math.min(params.chunkSlices, slices - params.firstSlice);
+    const workgroups = Math.min(params.slices * tilesX * tilesY, FALLBACK_WORKGROUPS);
+    for (params.finishes = 0; params.finishes <= 1; params.finishes++) run(kernels.overflow, workgroups);
   }
 }

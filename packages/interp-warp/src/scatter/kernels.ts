@@ -2,50 +2,50 @@ import type { Kernel } from '@ops/core/kernel';
 import fixedPointSource from '../fixed-point.wgsl';
 import { TILE_PARAMS } from '../tiles.js';
 import tilesSource from '../tiles.wgsl';
-import crowdedSource from './crowded.wgsl';
+import boundsSource from './bounds.wgsl';
 import finishSource from './finish.wgsl';
 import gatherSource from './gather.wgsl';
-import leftoversSource from './leftovers.wgsl';
-import ownedSource from './owned.wgsl';
-import routesSource from './routes.wgsl';
+import highFanInSource from './high-fan-in.wgsl';
+import overflowSource from './overflow.wgsl';
 import stencilSource from './stencil.wgsl';
-import sumsSource from './sums.wgsl';
-import surveySource from './survey.wgsl';
+import tableSource from './table.wgsl';
+import tasksSource from './tasks.wgsl';
+import tileSumSource from './tile-sum.wgsl';
 import tinySource from './tiny.wgsl';
 
 type Access = Kernel['buffers'][string];
 
 /** The kernels of one operator's backward. */
-export type BackwardKernels = Readonly<Record<'survey' | 'gather' | 'owned' | 'leftovers' | 'tiny', Kernel>>;
+export type BackwardKernels = Readonly<Record<'bounds' | 'gather' | 'tileSum' | 'overflow' | 'tiny', Kernel>>;
 
-/** From an operator's WGSL for `stencilOf`, and for the kernel that finds its other gradients and surveys. */
+/** Takes an operator's WGSL for `stencilOf`, and that of the kernel for its other gradients and the bounds pass. */
 export function backwardKernels(operatorStencil: string, operatorBackward: string): BackwardKernels {
-  const common = [operatorStencil, stencilSource, routesSource, tilesSource];
-  const summing = (name: string, own: string[], leftovers: Access, declined: Access = 'read'): Kernel => ({
+  const common = [operatorStencil, stencilSource, tableSource, tilesSource];
+  const summing = (name: string, own: string[], status: Access, skipped: Access = 'read'): Kernel => ({
     name,
-    source: [...own, sumsSource, fixedPointSource, ...common],
+    source: [...own, tasksSource, fixedPointSource, ...common],
     params: TILE_PARAMS,
     buffers: {
       flow: 'read',
       filter: 'read',
-      routes: 'read',
-      leftovers,
+      bounds: 'read',
+      status,
       gradOut: 'read',
-      longSums: 'write',
+      wideSums: 'write',
       gradImage: 'write',
-      declined,
+      skipped,
     },
   });
   return {
-    survey: {
-      name: 'gradients-and-survey',
-      source: [operatorBackward, surveySource, ...common],
+    bounds: {
+      name: 'gradients-and-bounds',
+      source: [operatorBackward, boundsSource, ...common],
       params: TILE_PARAMS,
       buffers: {
         flow: 'read',
         filter: 'read',
-        routes: 'write',
-        leftovers: 'write',
+        bounds: 'write',
+        status: 'write',
         image: 'read',
         gradOut: 'read',
         gradFlow: 'write',
@@ -53,8 +53,8 @@ export function backwardKernels(operatorStencil: string, operatorBackward: strin
       },
     },
     gather: summing('gather', [gatherSource], 'read', 'write'),
-    owned: summing('scatter-owned', [ownedSource], 'write'),
-    leftovers: summing('scatter-leftovers', [leftoversSource, crowdedSource, finishSource], 'read'),
+    tileSum: summing('scatter-tile-sum', [tileSumSource], 'write'),
+    overflow: summing('scatter-overflow', [overflowSource, highFanInSource, finishSource], 'read'),
     tiny: {
       name: 'scatter-tiny',
       source: [tinySource, operatorStencil, stencilSource, tilesSource],

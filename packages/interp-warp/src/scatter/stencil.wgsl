@@ -1,4 +1,4 @@
-// What an operator tells the scatter about a pixel, through its own `stencilOf`: SIDE x SIDE taps.
+// An operator describes the SIDE x SIDE taps of a pixel to the scatter through its own `stencilOf`.
 
 struct Stencil {
   xs: Taps, ys: Taps, // ascending, and inside the image
@@ -10,7 +10,7 @@ fn stencilAt(item: u32, pixel: vec2u) -> Stencil {
   return stencilOf(item, pixel, flowAt(item, pixel));
 }
 
-// (left, top, right, bottom)
+// Returns the outermost taps: left, top, right and bottom.
 fn endsOf(stencil: Stencil) -> vec4u {
   return vec4u(stencil.xs[0], stencil.ys[0], stencil.xs[SIDE - 1], stencil.ys[SIDE - 1]);
 }

@@ -1,5 +1,5 @@
 // One thread sums one element of gradImage, in an image of a few pixels, by trying every pixel as its source. That
-// needs no table of routes, which would be larger than such images are.
+// needs no table of bounds, which would be larger than such images are.
 
 @group(0) @binding(3) var<storage, read> gradOut: array<Stored>; // [B, C, H, W]
 @group(0) @binding(4) var<storage, read_write> gradImage: array<Stored>;

@@ -1,13 +1,12 @@
-// One thread sums the flow gradient of ROWS pixels over all channels; one workgroup is a tile, which it also
-// surveys for the scatter of gradImage.
+// One thread sums the flow gradient of ROWS pixels over all channels; one workgroup is a tile. It is also the
+// bounds pass for the scatter of gradImage.
 
 @group(0) @binding(5) var<storage, read> image: array<Stored>; // [B, C, H, W]
-@group(0) @binding(6) var<storage, read> gradOut: array<Stored>;
 @group(0) @binding(7) var<storage, read_write> gradFlow: array<f32>; // [B, 2, H, W]
 
-// The steps along the top, the bottom, the left and the right of a cell. Taking them before the sum over the
-// channels keeps the digits that a smooth image would otherwise cancel.
-fn stepsAt(plane: u32, footprint: Footprint) -> vec4f {
+// Returns the differences along the top, the bottom, the left and the right of a cell. Taking them before the sum
+// over the channels keeps the digits that a smooth image would otherwise cancel.
+fn differencesAt(plane: u32, footprint: Footprint) -> vec4f {
   let at = plane + offsetsOf(footprint);
   var taps = vec4f(vec4(image[at.x], image[at.y], image[at.z], image[at.w]));
   if (BOUNDARY == ZEROS) { taps = select(vec4f(), taps, footprint.down.counts.xxyy & footprint.across.counts.xyxy); }
@@ -25,21 +24,26 @@ fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
     footprints[row] = footprintOf(pixel, flowAt(tile.item, pixel));
     stencils[row] = stencilOf(tile.item, pixel, flowAt(tile.item, pixel));
   }
-  if (WANT_IMAGE) { publishReach(tile, lane, stencils); }
+  let bins = publishBoxes(tile, lane, stencils);
+  var slots = array<u32, ROWS>();
+  for (var row = 0u; row < ROWS; row++) { slots[row] = slotOf(bins, stencils[row]); }
 
   var sums = array<vec4f, ROWS>();
-  for (var first = 0u; first < params.channels; first += PEAK_SLOTS) {
-    for (var channel = first; channel < min(first + PEAK_SLOTS, params.channels); channel++) {
+  for (var first = 0u; first < params.channels; first += bins.channels) {
+    for (var channel = first; channel < min(first + bins.channels, params.channels); channel++) {
       let plane = (tile.item * params.channels + channel) * planeSize();
-      var peak = 0u;
+      // Every load comes before the first atomic, so that their latencies overlap.
+      var found = array<u32, ROWS>();
       for (var row = 0u; row < ROWS; row++) {
         let gradient = f32(gradOut[plane + offsetOf(nearestInside(pixelOf(tile, lane, row)))]);
-        if (WANT_FLOW) { sums[row] = fma(vec4f(gradient), stepsAt(plane, footprints[row]), sums[row]); }
-        peak = max(peak, exponentOf(gradient, stencils[row].gain));
+        if (WANT_FLOW) { sums[row] = fma(vec4f(gradient), differencesAt(plane, footprints[row]), sums[row]); }
+        found[row] = exponentOf(gradient, stencils[row].gain);
       }
-      if (WANT_IMAGE) { notePeak(channel, peak); }
+      for (var row = 0u; row < ROWS; row++) {
+        if (WANT_IMAGE) { noteExponent(slots[row] + channel - first, found[row]); }
+      }
     }
-    if (WANT_IMAGE) { publishPeaks(tile, lane, first); }
+    if (WANT_IMAGE) { publishExponents(tile, lane, bins, first); }
   }
 
   for (var row = 0u; row < ROWS; row++) {

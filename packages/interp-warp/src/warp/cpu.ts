@@ -92,7 +92,9 @@ export function warpBackwardCpu(
         for (let j = 2 * pixel; j < 2 * pixel + 2; j++) {
           for (let i = 2 * pixel; i < 2 * pixel + 2; i++) {
             const tap = ys.index[j] * width + xs.index[i];
-            gradPlane[tap] += xs.weight[i] * ys.weight[j] * g;
+            const weight = xs.weight[i] * ys.weight[j];
+            // A tap that is left out has index 0, where an infinite gradient must not leave NaN.
+            if (weight !== 0) gradPlane[tap] += weight * g;
             gradFlow[pixel] += xs.slope[i] * ys.weight[j] * g * image[plane + tap];
             gradFlow[pixels + pixel] += xs.weight[i] * ys.slope[j] * g * image[plane + tap];
           }

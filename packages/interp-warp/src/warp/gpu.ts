@@ -20,13 +20,13 @@ const forwardKernel = {
 
 const kernels = /* @__PURE__ */ backwardKernels(footprintSource, backwardSource);
 
-const SURVEY_ROWS = 2;
+const BOUNDS_ROWS = 2;
 /** Listing each pixel's sources pays only with many channels. Where it starts to is an estimate. */
 const GATHER_FROM_CHANNELS = 24;
 /** Channels are cut into slices, so that a small image with many of them still fills the GPU. */
-const TILE = { rows: 3, mostChannels: 8 };
+const TILE = { rows: 3, maxChannels: 8 };
 /** Where rows begin anywhere, a wider tile shares fewer sectors with its neighbours. Elsewhere it is a little slower. */
-const UNALIGNED_TILE = { rows: 3, columns: 64, mostChannels: 4 };
+const UNALIGNED_TILE = { rows: 3, columns: 64, maxChannels: 4 };
 /** Memory moves 32 bytes at a time. */
 const SECTOR_FLOATS = 8;
 
@@ -36,7 +36,7 @@ export function warpGpu(
   out: Tensor<StorageType>,
 ): void {
   const [, channels, , width] = image.shape;
-  const tile = channels > TILE.mostChannels && width % SECTOR_FLOATS > 0 ? UNALIGNED_TILE : TILE;
+  const tile = channels > TILE.maxChannels && width % SECTOR_FLOATS > 0 ? UNALIGNED_TILE : TILE;
   const { workgroups, params, defines } = tiling(image, tile, flowFactor);
   call.dispatch(forwardKernel, {
     workgroups,
@@ -56,7 +56,7 @@ export function warpBackwardGpu(
   const backward = {
     kernels,
     boundary: BOUNDARIES.indexOf(boundary),
-    surveyRows: SURVEY_ROWS,
+    boundsRows: BOUNDS_ROWS,
     gathers,
     image,
     gradOut,
