@@ -1,5 +1,5 @@
 import type { FloatType, Tensor } from '@ops/core';
-import type { Axis, Call } from '@ops/core/kernel';
+import type { Axis, Call, Fault } from '@ops/core/kernel';
 
 export interface Cameras<D extends FloatType = FloatType> {
   /** [F, 7]: tx, ty, tz, qx, qy, qz, qw, from the world to the camera. */
@@ -8,6 +8,22 @@ export interface Cameras<D extends FloatType = FloatType> {
   patches: Tensor<D>;
   /** [F, 4]: fx, fy, cx, cy. Row 0 serves every frame. */
   intrinsics: Tensor<D>;
+}
+
+/** A GPU may take a smaller float for 0. */
+export const SMALLEST_NORMAL = 2 ** -126;
+
+export const INTRINSICS_FAULT: Fault = {
+  code: 'value',
+  describe: () => 'row 0 of intrinsics (fx, fy, cx, cy) must be finite, and its focal lengths must not be 0',
+};
+
+/** On the CPU: row 0 of the intrinsics, once it has passed the check of intrinsics.wgsl. */
+export function readIntrinsics(call: Call, { intrinsics }: Cameras): number[] {
+  const row = [...call.array(intrinsics).subarray(0, 4)];
+  const hasFocalLengths = Math.min(Math.abs(row[0]), Math.abs(row[1])) >= SMALLEST_NORMAL;
+  if (!hasFocalLengths || !row.every(Number.isFinite)) call.raise(INTRINSICS_FAULT, 0);
+  return row;
 }
 
 export function checkCameras<D extends FloatType>(call: Call<Cameras<D>>, side: Axis): Cameras<D> {

@@ -45,21 +45,22 @@ export function edgeFaults({ patchesPerFrame, frames }: EdgeRules): Fault[] {
   ];
 }
 
+/** The first of `edgeFaults` that applies, or -1. */
+function faultOf(i: number, j: number, k: number, { patchesPerFrame, frames }: EdgeRules): number {
+  if (i < 0) return 0;
+  if (j < 0) return 1;
+  if (k < 0) return 2;
+  if (i >= frames) return 3;
+  if (j >= frames) return 4;
+  return Math.floor(k / patchesPerFrame) === i ? -1 : 5;
+}
+
 /** On the CPU: the edges' arrays, once each edge has passed. */
 export function edgeArrays(call: Call, edges: Edges, rules: EdgeRules): Record<keyof Edges, Int32Array> {
   const [ii, jj, kk] = [edges.ii, edges.jj, edges.kk].map((tensor) => call.array(tensor));
-  const { patchesPerFrame, frames } = rules;
-  ii.forEach((i, edge) => {
-    const [j, k] = [jj[edge], kk[edge]];
-    const problem = [
-      i < 0,
-      j < 0,
-      k < 0,
-      i >= frames,
-      j >= frames,
-      Math.floor(k / patchesPerFrame) !== i,
-    ].indexOf(true);
-    if (problem >= 0) call.raise(edgeFaults(rules)[problem], edge);
-  });
+  for (let edge = 0; edge < ii.length; edge++) {
+    const kind = faultOf(ii[edge], jj[edge], kk[edge], rules);
+    if (kind >= 0) call.raise(edgeFaults(rules)[kind], edge);
+  }
   return { ii, jj, kk };
 }

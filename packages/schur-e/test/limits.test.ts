@@ -120,8 +120,11 @@ describe.each([
       const { inputs, options } = sourceAndViewers();
       const reference = await adjust(cpu, { inputs, options }, { iterations: 1 });
       const large = interleaved({ inputs, options }, copies);
-      const { cost, failedIteration, ...moved } = await adjust(on, large, { iterations: 1, solver });
-      expect(failedIteration).toBeUndefined();
+      const { cost, usedEdges, failedIteration, ...moved } = await adjust(on, large, {
+        iterations: 1,
+        solver,
+      });
+      expect([failedIteration, usedEdges]).toEqual([undefined, [copies * reference.usedEdges[0]]]);
       expect(relativeError(cost, [copies * reference.cost[0]])).toBeLessThan(1e-4);
       const expected = stepsOf({ poses: reference.poses, patches: reference.patches }, inputs);
       assertClose(

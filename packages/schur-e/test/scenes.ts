@@ -33,8 +33,8 @@ export async function adjust(device, { inputs, options }, more = {}) {
   const tensors = upload(device, inputs);
   const solving = bundleAdjust(tensors, { ...options, ...more });
   disposeResult(tensors);
-  const { cost, failedIteration, ...moved } = await solving;
+  const { cost, usedEdges, failedIteration, ...moved } = await solving;
   const results = await download(moved);
   disposeResult(moved);
-  return { ...results, cost, failedIteration };
+  return { ...results, cost, usedEdges, failedIteration };
 }

@@ -142,6 +142,7 @@ describe('bundleAdjust', () => {
   async function expectSteps(problem, options, { rounding = 0, costFloor = 0 } = {}) {
     const [result, reference] = [await adjust(gpu(), problem, options), await adjust(cpu, problem, options)];
     expect([result.failedIteration, reference.failedIteration]).toEqual([undefined, undefined]);
+    expect(result.usedEdges).toEqual(reference.usedEdges);
     const [costs, expectedCosts] = [result, reference].map(({ cost }) =>
       cost.map((value) => value + costFloor),
     );

@@ -30,6 +30,8 @@ export interface BundleAdjustOptions {
   lambda?: number;
   /** Default: `'auto'`, which is Cholesky for up to 32 free frames. */
   solver?: 'auto' | 'cholesky' | 'cg';
+  /** [width, height] in pixels: an edge that lands over 64 pixels outside the image is left out. Default: [2 cx, 2 cy]. */
+  imageSize?: readonly [width: number, height: number];
   /** Told of every iteration, counting from 1, with the cost at its start. */
   onProgress?(progress: { iteration: number; cost: number }): void;
   signal?: AbortSignal;
@@ -38,6 +40,8 @@ export interface BundleAdjustOptions {
 export interface BundleAdjusted<D extends FloatType = FloatType> extends Adjusted<D> {
   /** The sum of weight · residual² at the start of each iteration begun. */
   cost: number[];
+  /** How many edges each of those sums covers: those that have a weight and pass the gates. */
+  usedEdges: number[];
 }
 
 type Inputs<D extends FloatType> = Observations<D> & Partial<Edges> & { plan?: BlockEPlan };
@@ -46,7 +50,7 @@ const EDGES = ['ii', 'jj', 'kk'];
 const SIGNATURE: Signature = {
   name: 'bundleAdjust',
   inputs: ['poses', 'patches', 'intrinsics', ...EDGES, 'plan', 'target', 'weight'],
-  options: [...PLAN_OPTIONS, 'iterations', 'lambda', 'solver', 'onProgress', 'signal'],
+  options: [...PLAN_OPTIONS, 'iterations', 'lambda', 'solver', 'imageSize', 'onProgress', 'signal'],
 };
 
 /** A plan was made without the poses, so it may name frames that they lack. */
@@ -59,6 +63,17 @@ async function refuseLateFrames(
   const edge = blockOf.findIndex((block) => Math.max(pairs[2 * block], pairs[2 * block + 1]) >= frames);
   const [, , , lateSource, lateTarget] = edgeFaults({ frames, ...options });
   return call.raise(pairs[2 * blockOf[edge]] >= frames ? lateSource : lateTarget, edge);
+}
+
+function checkImageSize({ options }: AsyncCall): number[] | undefined {
+  const isLength = (length: unknown): boolean => typeof length === 'number' && length > 0 && length < 2 ** 31;
+  const size = options.custom<number[] | undefined>(
+    'imageSize',
+    '[width, height], each a positive number of pixels',
+    (given) =>
+      given === undefined || (Array.isArray(given) && given.length === 2 && [...given].every(isLength)),
+  );
+  return size && [...size];
 }
 
 const adjust = (call: AsyncCall, problem: Problem): Promise<Adjusted | undefined> =>
@@ -114,6 +129,7 @@ export function bundleAdjust<D extends FloatType>(
     const lambda = call.options.number('lambda', 0, 1e30, 1e-4);
     const choice = call.options.choice('solver', ['auto', 'cholesky', 'cg'], 'auto');
     const solver = choice !== 'auto' ? choice : graph.t1 - graph.t0 <= FEW_FRAMES ? 'cholesky' : 'cg';
+    const imageSize = checkImageSize(call);
     const onProgress = call.options.callback<BundleAdjustOptions['onProgress']>('onProgress');
     const signal = call.options.signal('signal');
     signal?.throwIfAborted();
@@ -124,16 +140,23 @@ export function bundleAdjust<D extends FloatType>(
     }
     if (planned && planned.endFrame > frames) await refuseLateFrames(call, planned, frames);
     const cost: number[] = [];
-    const report = (latest: number): void => {
+    const usedEdges: number[] = [];
+    const report = (latest: number, used: number): void => {
       signal?.throwIfAborted();
+      usedEdges.push(used);
       const iteration = cost.push(latest);
       onProgress?.({ iteration, cost: latest });
     };
-    const problem = { target, weight, iterations, lambda, solver, report, ...cameras };
+    const pause = async (): Promise<void> => {
+      await new Promise((resolve) => setTimeout(resolve));
+      call.fits([0], 'int32');
+      signal?.throwIfAborted();
+    };
+    const problem = { target, weight, iterations, lambda, solver, imageSize, report, pause, ...cameras };
     const adjusted = await (planned
       ? adjust(call, { structure: planned, ...problem })
       : planAndAdjust(call, problem, edges as Edges, graph));
     signal?.throwIfAborted();
-    return Object.assign(adjusted as Adjusted<D>, { cost });
+    return Object.assign(adjusted as Adjusted<D>, { cost, usedEdges });
   });
 }

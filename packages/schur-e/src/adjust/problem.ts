@@ -10,14 +10,18 @@ export interface Problem<D extends FloatType = FloatType> extends Cameras<D> {
   iterations: number;
   lambda: number;
   solver: 'cholesky' | 'cg';
-  /** To be told, in order, the cost at the start of each iteration begun. It throws if the call has been aborted. */
-  report(cost: number): void;
+  /** Width and height. Without it, the image is twice the principal point. */
+  imageSize: readonly number[] | undefined;
+  /** Takes the figures of each iteration begun, in order. It throws if the call has been aborted. */
+  report(cost: number, usedEdges: number): void;
+  /** Yields to the event loop. It rejects if the call has been aborted, or its device disposed. */
+  pause(): Promise<void>;
 }
 
 export interface Adjusted<D extends FloatType = FloatType> {
   poses: Tensor<D>;
   patches: Tensor<D>;
-  /** The iteration, counting from 0, whose system was not positive definite or whose step was not finite. It moved nothing. */
+  /** The iteration, counting from 0, that could use no edge, whose system was not positive definite, or whose step was not finite. It moved nothing. */
   failedIteration?: number;
 }
 

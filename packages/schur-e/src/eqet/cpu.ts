@@ -1,17 +1,26 @@
 import type { FloatType, Tensor } from '@ops/core';
 import type { Call } from '@ops/core/kernel';
-import { coupledBlocks, eachBlock, type UpperBlocks, writeDense } from '../coupling/cpu.js';
-import { type Source, sourcesOf } from '../matrix/cpu.js';
+import { float64Zeros, int32Zeros } from '../arrays.js';
+import { coupledBlocks, observingFrames } from '../coupling/cpu.js';
+import {
+  blockOffset,
+  eachBlock,
+  lowerBound,
+  type UpperBlocks,
+  writeDense,
+} from '../coupling/upper-blocks.js';
+import { eachSource, type Layout, layoutOf, rowOf } from '../matrix/cpu.js';
 import type { Matrix } from '../matrix/index.js';
 import type { SparseBlocks } from './index.js';
 
-/** Adds Aᵀ B to the block at `corner`. A is `left`, of six columns, and B as much of `right`, from `at` on. */
+/** Adds Aᵀ B to the block at `corner`. A and B have six columns and `length` entries, and B starts at `at` in `right`. */
 function addProduct(
   sums: Float64Array,
   corner: number,
   left: Float64Array,
   right: Float64Array,
   at: number,
+  length: number,
 ): void {
   for (let r = 0; r < 6; r++) {
     // A row's sums stay in registers.
@@ -21,7 +30,7 @@ function addProduct(
     let s3 = 0;
     let s4 = 0;
     let s5 = 0;
-    for (let k = 0; k < left.length; k += 6) {
+    for (let k = 0; k < length; k += 6) {
       const factor = left[k + r];
       s0 += factor * right[at + k];
       s1 += factor * right[at + k + 1];
@@ -42,38 +51,52 @@ function addProduct(
 
 /** Adds E diag(q) Eᵀ to `sums`. */
 export function addEQEt(
+  call: Call,
   sums: UpperBlocks,
-  sources: Source[],
+  layout: Layout,
   values: ArrayLike<number>,
   q: ArrayLike<number>,
 ): void {
-  for (const { firstColumn, slots, targets } of sources) {
-    // The source's part of E without its absent slots: [targets, slots, 6].
-    const length = 6 * slots.length;
-    const dense = new Float64Array(targets.length * length);
-    targets.forEach(({ at }, target) => {
-      for (let k = 0; k < length; k++)
-        dense[target * length + k] = values[at + 6 * slots[(k / 6) | 0] + (k % 6)];
-    });
-    const scaled = new Float64Array(length);
-    targets.forEach(({ row }, left) => {
-      for (let k = 0; k < length; k++) scaled[k] = dense[left * length + k] * q[firstColumn + ((k / 6) | 0)];
-      for (let right = left; right < targets.length; right++)
+  const { patches, patchesPerFrame } = layout;
+  let [maxBlocks, maxColumns, maxRuns] = [0, 0, 0];
+  eachSource(layout, (firstBlock, endBlock, firstColumn, endColumn) => {
+    maxBlocks = Math.max(maxBlocks, endBlock - firstBlock);
+    maxColumns = Math.max(maxColumns, endColumn - firstColumn);
+    maxRuns = Math.max(maxRuns, (endBlock - firstBlock) * (endColumn - firstColumn));
+  });
+  // One source's part of E without its absent slots, as [blocks, columns, 6], and one of those blocks times q.
+  const [packed, scaled] = [float64Zeros(call, maxRuns, 6), float64Zeros(call, maxColumns, 6)];
+  const rows = int32Zeros(call, maxBlocks);
+
+  eachSource(layout, (firstBlock, endBlock, firstColumn, endColumn) => {
+    const count = endBlock - firstBlock;
+    const length = 6 * (endColumn - firstColumn);
+    for (let block = firstBlock, to = 0; block < endBlock; block++) {
+      rows[block - firstBlock] = lowerBound(sums.frames, rowOf(layout, block));
+      for (let column = firstColumn; column < endColumn; column++) {
+        const from = 6 * (block * patchesPerFrame + (patches[column] % patchesPerFrame));
+        for (let r = 0; r < 6; r++) packed[to++] = values[from + r];
+      }
+    }
+    for (let left = 0; left < count; left++) {
+      for (let k = 0; k < length; k++) scaled[k] = packed[left * length + k] * q[firstColumn + ((k / 6) | 0)];
+      for (let right = left; right < count; right++)
         addProduct(
           sums.values,
-          sums.rows.get(row)?.get(targets[right].row) as number,
+          blockOffset(sums, rows[left], rows[right]),
           scaled,
-          dense,
+          packed,
           right * length,
+          length,
         );
-    });
-  }
+    }
+  });
 }
 
 function multiply(call: Call, matrix: Matrix, q: Tensor<FloatType>): UpperBlocks {
-  const sources = sourcesOf(call, matrix);
-  const sums = coupledBlocks(call, sources, 0);
-  addEQEt(sums, sources, call.array(matrix.values), call.array(q));
+  const layout = layoutOf(call, matrix);
+  const sums = coupledBlocks(call, layout, observingFrames);
+  addEQEt(call, sums, layout, call.array(matrix.values), call.array(q));
   return sums;
 }
 
@@ -89,27 +112,23 @@ export function eqetSparseCpu<D extends FloatType>(
   q: Tensor<D>,
 ): SparseBlocks<D> {
   const sums = multiply(call, matrix, q);
-  // Each row's count, and then where its next block goes.
-  const next = new Map([...sums.rows.keys()].map((row) => [row, 0]));
-  const take = (row: number): number => {
-    const position = next.get(row) as number;
-    next.set(row, position + 1);
-    return position;
-  };
-  eachBlock(sums, take);
-  let count = 0;
-  for (const [row, length] of next) {
-    next.set(row, count);
-    count += length;
-  }
+  const { frames, rowStarts, columns } = sums;
+  const count = 2 * columns.length - frames.length;
+  const values = call.empty([count, 6, 6], q.dtype);
+  const blocks = call.empty([count, 2], 'int32');
 
-  call.fits([count, 6, 6], q.dtype);
-  const result = { blocks: call.empty([count, 2], 'int32'), values: call.empty([count, 6, 6], q.dtype) };
-  const [blocks, values] = [call.array(result.blocks), call.array(result.values)];
+  // A whole row has its upper blocks, and the mirror images of its column's. They share the diagonal block.
+  const next = int32Zeros(call, frames.length + 1);
+  for (const column of columns) next[column + 1]++;
+  for (let row = 0; row < frames.length; row++)
+    next[row + 1] += next[row] + rowStarts[row + 1] - rowStarts[row] - 1;
+
+  const [pairs, entries] = [call.array(blocks), call.array(values)];
   eachBlock(sums, (row, column, block) => {
-    const position = take(row);
-    blocks.set([row, column], 2 * position);
-    values.set(block, 36 * position);
+    const position = next[row]++;
+    pairs[2 * position] = frames[row];
+    pairs[2 * position + 1] = frames[column];
+    entries.set(block, 36 * position);
   });
-  return result;
+  return { blocks, values };
 }

@@ -1,38 +1,49 @@
 import type { Call } from '@ops/core/kernel';
-import type { Structure } from '../plan/structure.js';
+import type { BlockEOptions, Structure } from '../plan/structure.js';
 
-/** The part of E that one frame's patches fill. */
-export interface Source {
-  firstColumn: number;
-  /** The slot of each of its columns. */
-  slots: Int32Array;
-  /** Its blocks whose target is free, by ascending row of blocks. Each begins at `at` in E's values. */
-  targets: { row: number; at: number }[];
+/** A plan's pattern of E, as arrays. */
+export interface Layout extends BlockEOptions {
+  blocks: Int32Array;
+  patches: Int32Array;
 }
 
-export function sourcesOf(call: Call, structure: Structure): Source[] {
-  const { patchesPerFrame, t0, t1 } = structure.options;
-  const [blocks, patches] = [call.array(structure.blocks), call.array(structure.patches)];
-  const sources: Source[] = [];
+export const layoutOf = (call: Call, { options, blocks, patches }: Structure): Layout => ({
+  blocks: call.array(blocks),
+  patches: call.array(patches),
+  ...options,
+});
+
+export const isFree = ({ t0, t1 }: Layout, frame: number): boolean => frame >= t0 && frame < t1;
+
+/** The row of 6 × 6 blocks that a block's target frame owns, if that frame is free. */
+export const rowOf = ({ blocks, t0 }: Layout, block: number): number => blocks[2 * block + 1] - t0;
+
+/** Visits each source frame with two ranges: its blocks whose target is free, and its columns of E. */
+export function eachSource(
+  { blocks, patches, patchesPerFrame, t0, t1 }: Layout,
+  visit: (firstBlock: number, endBlock: number, firstColumn: number, endColumn: number) => void,
+): void {
   for (let block = 0, column = 0; column < patches.length; ) {
-    const [frame, firstColumn] = [blocks[2 * block], column];
-    const targets: Source['targets'] = [];
-    for (; blocks[2 * block] === frame; block++) {
-      const target = blocks[2 * block + 1];
-      if (target >= t0 && target < t1) targets.push({ row: target - t0, at: 6 * patchesPerFrame * block });
-    }
-    while (patches[column] < (frame + 1) * patchesPerFrame) column++;
-    const slots = patches.slice(firstColumn, column).map((patch) => patch % patchesPerFrame);
-    sources.push({ firstColumn, slots, targets });
+    const frame = blocks[2 * block];
+    const firstColumn = column;
+    while (column < patches.length && patches[column] < (frame + 1) * patchesPerFrame) column++;
+    while (blocks[2 * block] === frame && blocks[2 * block + 1] < t0) block++;
+    const firstBlock = block;
+    while (blocks[2 * block] === frame && blocks[2 * block + 1] < t1) block++;
+    visit(firstBlock, block, firstColumn, column);
+    while (blocks[2 * block] === frame) block++;
   }
-  return sources;
 }
 
-/** Visits the nonzero runs of E: six entries of one column, from `row` down, which are at `at` in its values. */
-export function eachRun(sources: Source[], visit: (row: number, column: number, at: number) => void): void {
-  for (const { firstColumn, slots, targets } of sources) {
-    for (const { row, at } of targets) {
-      for (let k = 0; k < slots.length; k++) visit(6 * row, firstColumn + k, at + 6 * slots[k]);
+/** Visits the nonzero runs of E. A run is six entries of one column from `row` down, stored at `at` in E's values. */
+export function eachRun(layout: Layout, visit: (row: number, column: number, at: number) => void): void {
+  const { blocks, patches, patchesPerFrame } = layout;
+  eachSource(layout, (firstBlock, endBlock, firstColumn, endColumn) => {
+    for (let block = firstBlock; block < endBlock; block++) {
+      const row = 6 * rowOf(layout, block);
+      const patchToCell = (block - blocks[2 * block]) * patchesPerFrame;
+      for (let column = firstColumn; column < endColumn; column++)
+        visit(row, column, 6 * (patches[column] + patchToCell));
     }
-  }
+  });
 }

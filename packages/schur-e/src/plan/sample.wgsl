@@ -19,16 +19,18 @@ fn hashOf(edge: Edge) -> u32 {
 
 fn enters(edge: Edge, index: u32) -> bool {
   var at = hashOf(edge) % params.count;
+  var isInserted = false;
   loop {
     var holder = atomicLoad(&table[at]);
     if (holder == 0) {
       let attempt = atomicCompareExchangeWeak(&table[at], 0, ~index);
-      if (attempt.exchanged) { return true; }
+      isInserted = attempt.exchanged;
       holder = attempt.old_value;
     }
-    if (holder != 0 && isPairOf(edge, ~holder)) { return false; }
+    if (isInserted || (holder != 0 && isPairOf(edge, ~holder))) { break; }
     at = (at + u32(holder != 0)) % params.count;
   }
+  return isInserted;
 }
 
 @compute @workgroup_size(256)

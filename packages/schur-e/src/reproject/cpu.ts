@@ -1,13 +1,15 @@
 import type { FloatType, Tensor } from '@ops/core';
 import type { Call } from '@ops/core/kernel';
+import { readIntrinsics } from '../cameras.js';
 import { edgeArrays } from '../edges.js';
 import { motionBetween, movePoint, poseAt } from '../pose.js';
 import type { Reprojection } from './index.js';
 
 export function reprojectCpu(call: Call, args: Reprojection, coords: Tensor<FloatType>): void {
   const { ii, jj, kk } = edgeArrays(call, args, args.rules);
+  if (ii.length === 0) return;
   const [poses, patches, out] = [args.poses, args.patches, coords].map((tensor) => call.array(tensor));
-  const [fx, fy, cx, cy] = call.array(args.intrinsics);
+  const [fx, fy, cx, cy] = readIntrinsics(call, args);
   const cells = args.patches.shape[2] ** 2;
   const [motion, point] = [new Float64Array(12), new Float64Array(3)];
 

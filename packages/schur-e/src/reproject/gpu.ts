@@ -1,14 +1,16 @@
 import type { FloatType, Tensor } from '@ops/core';
 import type { Call, Kernel } from '@ops/core/kernel';
+import { INTRINSICS_FAULT } from '../cameras.js';
 import { EDGE_BUFFERS, edgeFaults } from '../edges.js';
 import edgesSource from '../edges.wgsl';
+import intrinsicsSource from '../intrinsics.wgsl';
 import poseSource from '../pose.wgsl';
 import type { Reprojection } from './index.js';
 import reprojectSource from './reproject.wgsl';
 
 const reprojectKernel = {
   name: 'reproject',
-  source: [reprojectSource, edgesSource, poseSource],
+  source: [reprojectSource, edgesSource, intrinsicsSource, poseSource],
   params: { edges: 'u32', patchesPerFrame: 'u32', frames: 'u32', cells: 'u32' },
   buffers: { ...EDGE_BUFFERS, poses: 'read', patches: 'read', intrinsics: 'read', coords: 'write' },
   reportsFaults: true,
@@ -25,6 +27,6 @@ export function reprojectGpu(
     workgroups: Math.ceil(edges / 256),
     buffers: { coords, ...tensors },
     params: { edges, ...rules, cells },
-    faults: edgeFaults(rules),
+    faults: [...edgeFaults(rules), INTRINSICS_FAULT],
   });
 }

@@ -22,7 +22,7 @@ fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
   let edge = edgeAt(index);
   let relative = between(loaded(poses[edge.i]), loaded(poses[edge.j]));
   views[lane] = View(relative.rotation, relative.translation, edge.k * 3 * cells);
-  let camera = vec4f(intrinsics[0], intrinsics[1], intrinsics[2], intrinsics[3]);
+  let camera = readIntrinsics();
   workgroupBarrier();
 
   let items = min(256, params.edges - first) * cells;
@@ -39,4 +39,6 @@ fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
     }
   }
   if (faultOf(edge) != SOUND) { reportFault(faultOf(edge), index); }
+  // This fault follows the edges' in both kind and position, so that a bad edge is named first.
+  if (first + lane == 0 && !isValidCamera(camera)) { reportFault(SOUND, params.edges); }
 }

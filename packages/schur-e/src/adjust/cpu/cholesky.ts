@@ -1,5 +1,6 @@
 import type { Call } from '@ops/core/kernel';
-import { writeDense } from '../../coupling/cpu.js';
+import { float64Zeros } from '../../arrays.js';
+import { writeDense } from '../../coupling/upper-blocks.js';
 import type { Reduced } from './schur.js';
 
 /** Overwrites the lower triangle of a square matrix by L, with L Lᵀ the matrix. False if it is not positive definite. */
@@ -15,27 +16,26 @@ export function factorise(matrix: Float64Array, side: number): boolean {
   return true;
 }
 
-/** Multiplies `side` entries of x, from `at` on, by the inverse of L Lᵀ. */
-export function substitute(L: Float64Array, side: number, x: Float64Array, at: number): void {
+/** Multiplies `side` entries of x, from `at` on, by the inverse of L Lᵀ. L begins at `corner` in its array. */
+export function substitute(L: Float64Array, side: number, x: Float64Array, at: number, corner = 0): void {
   for (let r = 0; r < side; r++) {
-    for (let k = 0; k < r; k++) x[at + r] -= L[r * side + k] * x[at + k];
-    x[at + r] /= L[r * side + r];
+    for (let k = 0; k < r; k++) x[at + r] -= L[corner + r * side + k] * x[at + k];
+    x[at + r] /= L[corner + r * side + r];
   }
   for (let r = side - 1; r >= 0; r--) {
-    x[at + r] /= L[r * side + r];
-    for (let k = 0; k < r; k++) x[at + k] -= L[r * side + k] * x[at + r];
+    x[at + r] /= L[corner + r * side + r];
+    for (let k = 0; k < r; k++) x[at + k] -= L[corner + r * side + k] * x[at + r];
   }
 }
 
-/** dx, or nothing if S is not positive definite. */
-export function solveCholesky(call: Call, { S, y }: Reduced): Float64Array | undefined {
+/** Overwrites y by dx. Returns false if S is not positive definite. */
+export function solveCholesky(call: Call, { S, y }: Reduced): boolean {
   const side = y.length;
   return call.scope(() => {
-    const dense = call.array(call.zeros([side, side], 'float64'));
+    const dense = float64Zeros(call, side, side);
     writeDense(S, dense);
-    if (!factorise(dense, side)) return undefined;
-    const dx = y.slice();
-    substitute(dense, side, dx, 0);
-    return dx;
+    if (!factorise(dense, side)) return false;
+    substitute(dense, side, y, 0);
+    return true;
   });
 }

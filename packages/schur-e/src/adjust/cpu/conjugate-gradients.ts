@@ -1,7 +1,11 @@
-import type { UpperBlocks } from '../../coupling/cpu.js';
+import type { Call } from '@ops/core/kernel';
+import type { UpperBlocks } from '../../coupling/upper-blocks.js';
 import { CG_MOST_STEPS, CG_TOLERANCE } from '../problem.js';
 import { factorise, substitute } from './cholesky.js';
 import type { Reduced } from './schur.js';
+
+/** A long solve yields to the event loop once it has multiplied by about so many blocks. */
+const BLOCKS_PER_PAUSE = 2 ** 20;
 
 function dot(a: Float64Array, b: Float64Array): number {
   let sum = 0;
@@ -31,53 +35,81 @@ function addBlockProduct(
   }
 }
 
-function multiply({ rows, values }: UpperBlocks, x: Float64Array, out: Float64Array): void {
+function multiply({ rowStarts, columns, values }: UpperBlocks, x: Float64Array, out: Float64Array): void {
   out.fill(0);
-  rows.forEach((columns, row) => {
-    columns.forEach((corner, column) => {
-      addBlockProduct(out, 6 * row, values, corner, 6, 1, x, 6 * column);
-      if (column !== row) addBlockProduct(out, 6 * column, values, corner, 1, 6, x, 6 * row);
-    });
-  });
+  for (let row = 0; row < rowStarts.length - 1; row++) {
+    for (let block = rowStarts[row]; block < rowStarts[row + 1]; block++) {
+      const column = columns[block];
+      addBlockProduct(out, 6 * row, values, 36 * block, 6, 1, x, 6 * column);
+      if (column !== row) addBlockProduct(out, 6 * column, values, 36 * block, 1, 6, x, 6 * row);
+    }
+  }
+}
+
+/** Sets `factors` to the Cholesky factors of the diagonal blocks. Returns false if one is not positive definite. */
+function factoriseDiagonal({ rowStarts, values }: UpperBlocks, factors: Float64Array): boolean {
+  for (let row = 0; row < rowStarts.length - 1; row++) {
+    const factor = factors.subarray(36 * row, 36 * row + 36);
+    factor.set(values.subarray(36 * rowStarts[row], 36 * rowStarts[row] + 36));
+    if (!factorise(factor, 6)) return false;
+  }
+  return true;
 }
 
 /**
- * dx, with the inverse diagonal blocks as the preconditioner. Nothing if one of those blocks, or the curvature
- * along a direction, is not positive, or if the steps run out.
+ * Overwrites y by dx, with a block Jacobi preconditioner. Returns false if a diagonal block is not positive definite,
+ * if the curvature along a direction is not positive, or if the steps run out.
  */
-export function solveConjugateGradients({ S, y }: Reduced): Float64Array | undefined {
-  const factors = Array.from(S.rows, ([row, columns]) => {
-    const corner = columns.get(row) as number;
-    return S.values.slice(corner, corner + 36);
-  });
-  if (!factors.every((block) => factorise(block, 6))) return undefined;
+export async function solveConjugateGradients(
+  call: Call,
+  system: Reduced,
+  pause: () => Promise<void>,
+): Promise<boolean> {
+  const rows = system.y.length / 6;
+  const scratch = [36, 6, 6, 6, 6].map((width) => call.zeros([rows, width], 'float64'));
+  const solved = await iterate(
+    system,
+    scratch.map((tensor) => call.array(tensor)),
+    pause,
+  );
+  for (const tensor of scratch) tensor.dispose();
+  return solved;
+}
 
-  const residual = y.slice();
-  const [dx, z, direction, product] = Array.from({ length: 4 }, () => new Float64Array(y.length));
+async function iterate(
+  { S, y: dx }: Reduced,
+  [factors, residual, z, direction, product]: Float64Array[],
+  pause: () => Promise<void>,
+): Promise<boolean> {
+  if (!factoriseDiagonal(S, factors)) return false;
+  residual.set(dx);
+  dx.fill(0);
   /** Updates z, and returns residual · z. */
   const precondition = (): number => {
     z.set(residual);
-    for (let row = 0; row < factors.length; row++) substitute(factors[row], 6, z, 6 * row);
+    for (let at = 0; at < z.length; at += 6) substitute(factors, 6, z, at, 6 * at);
     return dot(residual, z);
   };
+  const stepsPerPause = Math.ceil(BLOCKS_PER_PAUSE / S.columns.length);
 
   let energy = precondition();
-  if (!Number.isFinite(energy)) return undefined;
+  if (!Number.isFinite(energy)) return false;
   const goal = CG_TOLERANCE ** 2 * energy;
   direction.set(z);
   for (let step = 0; !(energy <= goal); step++) {
-    if (step === CG_MOST_STEPS) return undefined;
+    if (step === CG_MOST_STEPS) return false;
+    if ((step + 1) % stepsPerPause === 0) await pause();
     multiply(S, direction, product);
     const curvature = dot(direction, product);
-    if (!(curvature > 0)) return undefined;
+    if (!(curvature > 0)) return false;
     const length = energy / curvature;
-    for (let k = 0; k < y.length; k++) {
+    for (let k = 0; k < dx.length; k++) {
       dx[k] += length * direction[k];
       residual[k] -= length * product[k];
     }
     const previous = energy;
     energy = precondition();
-    for (let k = 0; k < y.length; k++) direction[k] = z[k] + (energy / previous) * direction[k];
+    for (let k = 0; k < dx.length; k++) direction[k] = z[k] + (energy / previous) * direction[k];
   }
-  return dx;
+  return true;
 }

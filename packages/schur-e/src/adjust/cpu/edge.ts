@@ -5,6 +5,12 @@ const LARGEST_RESIDUAL = 128;
 const NEAREST_Z = 0.2;
 const IMAGE_MARGIN = 64;
 
+/** The range of pixels that pass along one axis. The image may start at 0, or be centred on the principal point. */
+const gateOf = (centre: number, size = 2 * centre): { low: number; high: number } => ({
+  low: Math.min(0, centre - size / 2) - IMAGE_MARGIN,
+  high: Math.max(size, centre + size / 2) + IMAGE_MARGIN,
+});
+
 /** The two rows, x and y, that one edge at a time adds to the least-squares problem. */
 export class EdgeRows {
   readonly residual = new Float64Array(2);
@@ -15,11 +21,18 @@ export class EdgeRows {
   readonly Jz = new Float64Array(2);
   readonly #point = new Float64Array(3);
   readonly #camera: Record<'fx' | 'fy' | 'cx' | 'cy', number>;
+  readonly #gate: Record<'x' | 'y', { low: number; high: number }>;
   readonly #patches: State['patches'];
   readonly #target: ArrayLike<number>;
 
-  constructor([fx, fy, cx, cy]: Iterable<number>, patches: State['patches'], target: ArrayLike<number>) {
+  constructor(
+    [fx, fy, cx, cy]: number[],
+    imageSize: readonly number[] | undefined,
+    patches: State['patches'],
+    target: ArrayLike<number>,
+  ) {
     this.#camera = { fx, fy, cx, cy };
+    this.#gate = { x: gateOf(cx, imageSize?.[0]), y: gateOf(cy, imageSize?.[1]) };
     this.#patches = patches;
     this.#target = target;
   }
@@ -37,13 +50,18 @@ export class EdgeRows {
     const h = 1 / point[2];
     const a = point[0] * h;
     const b = point[1] * h;
-    residual[0] = this.#target[2 * edge] - (fx * a + cx);
-    residual[1] = this.#target[2 * edge + 1] - (fy * b + cy);
+    const x = fx * a + cx;
+    const y = fy * b + cy;
+    residual[0] = this.#target[2 * edge] - x;
+    residual[1] = this.#target[2 * edge + 1] - y;
+    const gate = this.#gate;
     const passes =
       residual[0] ** 2 + residual[1] ** 2 < LARGEST_RESIDUAL ** 2 &&
       point[2] > NEAREST_Z &&
-      Math.abs(fx * a) < cx + IMAGE_MARGIN &&
-      Math.abs(fy * b) < cy + IMAGE_MARGIN;
+      x > gate.x.low &&
+      x < gate.x.high &&
+      y > gate.y.low &&
+      y < gate.y.high;
     if (!passes) return false;
 
     this.#setRow(0, motion, fx, d * h, 0, -a * d * h, -a * b, 1 + a * a, -b);

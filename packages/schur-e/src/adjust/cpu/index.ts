@@ -1,4 +1,5 @@
 import type { Call } from '@ops/core/kernel';
+import { readIntrinsics } from '../../cameras.js';
 import type { Adjusted, Problem } from '../problem.js';
 import { solveCholesky } from './cholesky.js';
 import { solveConjugateGradients } from './conjugate-gradients.js';
@@ -8,22 +9,35 @@ import { createSystem } from './system.js';
 import { moveDepths, movePoses } from './update.js';
 
 export async function adjustCpu(call: Call, problem: Problem): Promise<Adjusted> {
-  const { structure, iterations, lambda, solver } = problem;
+  const { structure, iterations, lambda, solver, pause } = problem;
+  const camera = structure.edgeCount > 0 ? readIntrinsics(call, problem) : [];
   const [poses, patches] = [call.copy(problem.poses), call.copy(problem.patches)];
   const state = { poses: call.array(poses), patches: call.array(patches) };
-  const system = createSystem(call, structure);
+  const system = createSystem(call, structure, patches.shape[0]);
+
+  /** Returns false, having moved nothing, if the iteration fails. */
+  const iterate = async (): Promise<boolean> => {
+    const { cost, usedEdges, allGated } = call.scope(() => linearise(call, problem, camera, state, system));
+    problem.report(cost, usedEdges);
+    if (allGated) return false;
+    const reduced = eliminateDepths(call, system, lambda);
+    const solved =
+      solver === 'cholesky'
+        ? solveCholesky(call, reduced)
+        : await solveConjugateGradients(call, reduced, pause);
+    if (!solved) return false;
+    const dx = reduced.y;
+    const dz = substituteBack(system, dx);
+    if (!dx.every(Number.isFinite) || !dz.every(Number.isFinite)) return false;
+    movePoses(state, structure.options.t0, dx);
+    moveDepths(state, system.layout.patches, dz);
+    return true;
+  };
 
   for (let iteration = 0; iteration < iterations; iteration++) {
-    // A turn of the event loop lets an abort arrive.
-    if (iteration > 0) await new Promise((resolve) => setTimeout(resolve));
-    problem.report(linearise(call, problem, state, system));
-    const reduced = eliminateDepths(system, lambda);
-    const dx = solver === 'cholesky' ? solveCholesky(call, reduced) : solveConjugateGradients(reduced);
-    const dz = dx && substituteBack(system, reduced, dx);
-    if (!dx?.every(Number.isFinite) || !dz?.every(Number.isFinite))
-      return { poses, patches, failedIteration: iteration };
-    movePoses(state, structure.options.t0, dx);
-    moveDepths(state, call.array(structure.patches), dz);
+    const succeeded = await iterate();
+    await pause();
+    if (!succeeded) return { poses, patches, failedIteration: iteration };
   }
   return { poses, patches };
 }

@@ -1,45 +1,33 @@
 import type { Tensor } from '@ops/core';
 import type { Call } from '@ops/core/kernel';
-import { type Motion, motionBetween, poseAt } from '../../pose.js';
+import { float64Zeros } from '../../arrays.js';
+import { blockOffset } from '../../coupling/upper-blocks.js';
+import { isFree } from '../../matrix/cpu.js';
+import { motionBetween, poseAt } from '../../pose.js';
 import type { Problem } from '../problem.js';
 import { EdgeRows } from './edge.js';
 import type { State, System } from './system.js';
 
-const FIXED = -1;
+/** Bits for the kinds of edge. */
+const [ANY_EDGE, JOINS_FRAMES] = [1, 2];
 
-/** What the edges from frame i to frame j share. */
-interface Pair {
-  i: number;
-  j: number;
-  motion: Motion;
-  /** The frames' rows of blocks, or `FIXED`. */
-  rowI: number;
-  rowJ: number;
-  /** Where the blocks (i, i) and (j, j), and the upper one of (i, j) and (j, i), begin in B, or `FIXED`. */
-  atII: number;
-  atJJ: number;
-  atIJ: number;
+/** What a linearisation found, beside the system. */
+export interface Summary {
+  cost: number;
+  usedEdges: number;
+  /** Whether edges with weight exist, and the gates left out all of them, or all that join two frames. */
+  allGated: boolean;
 }
 
-function pairsOf(call: Call, { structure }: Problem, { poses }: State, { B }: System): Pair[] {
-  const { t0, t1 } = structure.options;
-  const blocks = call.array(structure.blocks);
-  const blockAt = (a: number, b: number): number => B.rows.get(Math.min(a, b))?.get(Math.max(a, b)) ?? FIXED;
-  return Array.from({ length: blocks.length / 2 }, (_, block) => {
-    const [i, j] = [blocks[2 * block], blocks[2 * block + 1]];
-    const [rowI, rowJ] = [i, j].map((frame) => (frame >= t0 && frame < t1 ? frame - t0 : FIXED));
-    const motion = motionBetween(poseAt(poses, i), poseAt(poses, j));
-    return {
-      i,
-      j,
-      motion,
-      rowI,
-      rowJ,
-      atII: blockAt(rowI, rowI),
-      atJJ: blockAt(rowJ, rowJ),
-      atIJ: blockAt(rowI, rowJ),
-    };
-  });
+/** [blocks, 12]: the motion from each block's source to its target. */
+function motionsOf(call: Call, blocks: Int32Array, { poses }: State): Float64Array {
+  const motions = float64Zeros(call, blocks.length / 2, 12);
+  const motion = new Float64Array(12);
+  for (let block = 0; block < blocks.length / 2; block++) {
+    motionBetween(poseAt(poses, blocks[2 * block]), poseAt(poses, blocks[2 * block + 1]), motion);
+    motions.set(motion, 12 * block);
+  }
+  return motions;
 }
 
 /** Adds x times the first row of a [2, 6] Jacobian, and y times its second, to six sums. */
@@ -59,54 +47,77 @@ function addOuter(
   for (let r = 0; r < 6; r++) addRows(sums, at + 6 * r, wx * left[r], wy * left[6 + r], right);
 }
 
-/** Sets `system` to the normal equations at `state`, and returns the cost there. */
-export function linearise(call: Call, problem: Problem, state: State, system: System): number {
-  const { edgeCount, options } = problem.structure;
+/** Adds the rows of one edge between two frames to the blocks of B, and to g. */
+function addToPoses(
+  { layout, B, g }: System,
+  i: number,
+  j: number,
+  wx: number,
+  wy: number,
+  rows: EdgeRows,
+): void {
+  const { residual, Ji, Jj } = rows;
+  const rowI = i - layout.t0;
+  const rowJ = j - layout.t0;
+  if (isFree(layout, i)) {
+    addOuter(B.values, 36 * B.rowStarts[rowI], wx, wy, Ji, Ji);
+    addRows(g, 6 * rowI, wx * residual[0], wy * residual[1], Ji);
+  }
+  if (!isFree(layout, j)) return;
+  addOuter(B.values, 36 * B.rowStarts[rowJ], wx, wy, Jj, Jj);
+  addRows(g, 6 * rowJ, wx * residual[0], wy * residual[1], Jj);
+  if (!isFree(layout, i)) return;
+  if (i < j) addOuter(B.values, blockOffset(B, rowI, rowJ), wx, wy, Ji, Jj);
+  else addOuter(B.values, blockOffset(B, rowJ, rowI), wx, wy, Jj, Ji);
+}
+
+/** Sets `system` to the normal equations at `state`. */
+export function linearise(
+  call: Call,
+  problem: Problem,
+  camera: number[],
+  state: State,
+  system: System,
+): Summary {
+  const { edgeCount } = problem.structure;
   const edgeBlocks = call.array(problem.structure.edgeBlocks);
   const edgePatches = call.array(problem.structure.edgePatches as Tensor<'int32'>);
   const weight = call.array(problem.weight);
-  const columnOf = new Int32Array(problem.patches.shape[0]);
-  call.array(problem.structure.patches).forEach((patch, column) => {
-    columnOf[patch] = column;
-  });
-  const pairs = pairsOf(call, problem, state, system);
-  const rows = new EdgeRows(call.array(problem.intrinsics), state.patches, call.array(problem.target));
+  const { layout, columnOf, B, E, C, g, u } = system;
+  const { blocks, patchesPerFrame } = layout;
+  const [motions, motion] = [motionsOf(call, blocks, state), new Float64Array(12)];
+  const rows = new EdgeRows(camera, problem.imageSize, state.patches, call.array(problem.target));
   const { residual, Ji, Jj, Jz } = rows;
-  const { E, C, g, u } = system;
-  const B = system.B.values;
-  for (const sums of [B, E, C, g, u]) sums.fill(0);
+  for (const sums of [B.values, E, C, g, u]) sums.fill(0);
 
-  let cost = 0;
+  let [cost, usedEdges, weightedKinds, usedKinds] = [0, 0, 0, 0];
   for (let edge = 0; edge < edgeCount; edge++) {
-    const { i, j, motion, rowI, rowJ, atII, atJJ, atIJ } = pairs[edgeBlocks[edge]];
-    const patch = edgePatches[edge];
-    if (!rows.evaluate(edge, patch, motion)) continue;
+    const block = edgeBlocks[edge];
+    if (edge === 0 || block !== edgeBlocks[edge - 1]) {
+      for (let k = 0; k < 12; k++) motion[k] = motions[12 * block + k];
+    }
+    const i = blocks[2 * block];
+    const j = blocks[2 * block + 1];
     const wx = weight[2 * edge];
     const wy = weight[2 * edge + 1];
+    const kinds = wx === 0 && wy === 0 ? 0 : i === j ? ANY_EDGE : ANY_EDGE | JOINS_FRAMES;
+    weightedKinds |= kinds;
+    const patch = edgePatches[edge];
+    if (!rows.evaluate(edge, patch, motion)) continue;
+    usedKinds |= kinds;
+    if (kinds !== 0) usedEdges++;
     cost += wx * residual[0] ** 2 + wy * residual[1] ** 2;
     // Nothing can move a patch in its own frame: its terms would cancel, but for their rounding errors.
     if (i === j) continue;
 
-    const slot = patch - i * options.patchesPerFrame;
     C[columnOf[patch]] += wx * Jz[0] ** 2 + wy * Jz[1] ** 2;
     u[columnOf[patch]] += wx * residual[0] * Jz[0] + wy * residual[1] * Jz[1];
-    if (rowI !== FIXED) {
-      addOuter(B, atII, wx, wy, Ji, Ji);
-      addRows(g, 6 * rowI, wx * residual[0], wy * residual[1], Ji);
-      addRows(
-        E,
-        6 * (edgeBlocks[edgeCount + edge] * options.patchesPerFrame + slot),
-        wx * Jz[0],
-        wy * Jz[1],
-        Ji,
-      );
-    }
-    if (rowJ !== FIXED) {
-      addOuter(B, atJJ, wx, wy, Jj, Jj);
-      addRows(g, 6 * rowJ, wx * residual[0], wy * residual[1], Jj);
-      addRows(E, 6 * (edgeBlocks[edge] * options.patchesPerFrame + slot), wx * Jz[0], wy * Jz[1], Jj);
-    }
-    if (atIJ !== FIXED) addOuter(B, atIJ, wx, wy, i < j ? Ji : Jj, i < j ? Jj : Ji);
+    const slot = patch - i * patchesPerFrame;
+    const diagonalBlock = edgeBlocks[edgeCount + edge];
+    if (isFree(layout, i))
+      addRows(E, 6 * (diagonalBlock * patchesPerFrame + slot), wx * Jz[0], wy * Jz[1], Ji);
+    if (isFree(layout, j)) addRows(E, 6 * (block * patchesPerFrame + slot), wx * Jz[0], wy * Jz[1], Jj);
+    addToPoses(system, i, j, wx, wy, rows);
   }
-  return cost;
+  return { cost, usedEdges, allGated: usedKinds !== weightedKinds };
 }

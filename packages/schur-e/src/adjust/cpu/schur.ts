@@ -1,4 +1,5 @@
-import type { UpperBlocks } from '../../coupling/cpu.js';
+import type { Call } from '@ops/core/kernel';
+import type { UpperBlocks } from '../../coupling/upper-blocks.js';
 import { addEQEt } from '../../eqet/cpu.js';
 import { eachRun } from '../../matrix/cpu.js';
 import type { System } from './system.js';
@@ -6,36 +7,33 @@ import type { System } from './system.js';
 const RELATIVE_DAMPING = 1e-4;
 const ABSOLUTE_DAMPING = 1;
 
-/** The poses' equations S dx = y, once the depths are eliminated by Q = 1 / (C + lambda). */
+/** The poses' equations S dx = y, once the depths are eliminated. */
 export interface Reduced {
   S: UpperBlocks;
   y: Float64Array;
-  Q: Float64Array;
 }
 
-/** S = B - E Q Eᵀ, damped, and y = g - E Q u. They overwrite B and g. */
-export function eliminateDepths(system: System, lambda: number): Reduced {
-  const { sources, B: S, E, C, g: y, u } = system;
-  const Q = C.map((curvature) => 1 / (curvature + lambda));
-  const negatedQ = Q.map((q) => -q);
-  addEQEt(S, sources, E, negatedQ);
-  eachRun(sources, (row, column, at) => {
-    for (let r = 0; r < 6; r++) y[row + r] -= E[at + r] * Q[column] * u[column];
+/** Overwrites C by -Q = -1 / (C + lambda), B by S = B - E Q Eᵀ with its damping, and g by y = g - E Q u. */
+export function eliminateDepths(call: Call, system: System, lambda: number): Reduced {
+  const { layout, B: S, E, C: negatedQ, g: y, u } = system;
+  for (let column = 0; column < u.length; column++) negatedQ[column] = -1 / (system.C[column] + lambda);
+  call.scope(() => addEQEt(call, S, layout, E, negatedQ));
+  eachRun(layout, (row, column, at) => {
+    for (let r = 0; r < 6; r++) y[row + r] += E[at + r] * negatedQ[column] * u[column];
   });
-  S.rows.forEach((columns, row) => {
-    const corner = columns.get(row) as number;
+  for (let row = 0; row < S.frames.length; row++) {
+    const corner = 36 * S.rowStarts[row];
     for (let at = corner; at < corner + 36; at += 7)
       S.values[at] = S.values[at] * (1 + RELATIVE_DAMPING) + ABSOLUTE_DAMPING;
-  });
-  return { S, y, Q };
+  }
+  return { S, y };
 }
 
-/** dz = Q (u - Eᵀ dx). */
-export function substituteBack(system: System, { Q }: Reduced, dx: Float64Array): Float64Array {
-  const { E } = system;
-  const rest = system.u.slice();
-  eachRun(system.sources, (row, column, at) => {
-    for (let r = 0; r < 6; r++) rest[column] -= E[at + r] * dx[row + r];
+/** Overwrites u by dz = Q (u - Eᵀ dx), and returns it. */
+export function substituteBack({ layout, E, C: negatedQ, u: dz }: System, dx: Float64Array): Float64Array {
+  eachRun(layout, (row, column, at) => {
+    for (let r = 0; r < 6; r++) dz[column] -= E[at + r] * dx[row + r];
   });
-  return rest.map((value, column) => Q[column] * value);
+  for (let column = 0; column < dz.length; column++) dz[column] *= -negatedQ[column];
+  return dz;
 }

@@ -1,6 +1,8 @@
 import type { Call } from '@ops/core/kernel';
-import { coupledBlocks, type UpperBlocks } from '../../coupling/cpu.js';
-import { type Source, sourcesOf } from '../../matrix/cpu.js';
+import { float64Zeros, int32Zeros } from '../../arrays.js';
+import { allFreeFrames, coupledBlocks } from '../../coupling/cpu.js';
+import type { UpperBlocks } from '../../coupling/upper-blocks.js';
+import { type Layout, layoutOf } from '../../matrix/cpu.js';
 import type { Structure } from '../../plan/structure.js';
 
 /** What the iterations move. It has the precision of the tensors. */
@@ -14,7 +16,9 @@ export const PATCH = { size: 27, x: 0, y: 9, depth: 18, middle: 4 };
 
 /** The normal equations [B E; Eᵀ C] (dx, dz) = (g, u), of the free poses and the depths. C is diagonal. */
 export interface System {
-  sources: Source[];
+  layout: Layout;
+  /** Each patch's column of E. */
+  columnOf: Int32Array;
   B: UpperBlocks;
   /** [blocks, patchesPerFrame, 6] */
   E: Float64Array;
@@ -23,17 +27,21 @@ export interface System {
   u: Float64Array;
 }
 
-export function createSystem(call: Call, structure: Structure): System {
-  const { patchesPerFrame, t0, t1 } = structure.options;
-  const zeros = (...shape: number[]): Float64Array => call.array(call.zeros(shape, 'float64'));
-  const sources = sourcesOf(call, structure);
+export function createSystem(call: Call, structure: Structure, patchCount: number): System {
+  const layout = layoutOf(call, structure);
+  const { patches, patchesPerFrame, t0, t1 } = layout;
+  const columnOf = int32Zeros(call, patchCount);
+  patches.forEach((patch, column) => {
+    columnOf[patch] = column;
+  });
   return {
-    sources,
-    // With room for the Schur complement, which takes its place.
-    B: coupledBlocks(call, sources, t1 - t0),
-    E: zeros(structure.blocks.shape[0], patchesPerFrame, 6),
-    C: zeros(structure.patches.size),
-    g: zeros(t1 - t0, 6),
-    u: zeros(structure.patches.size),
+    layout,
+    columnOf,
+    // B has the pattern of the Schur complement, which overwrites it.
+    B: coupledBlocks(call, layout, allFreeFrames),
+    E: float64Zeros(call, structure.blocks.shape[0], patchesPerFrame, 6),
+    C: float64Zeros(call, patches.length),
+    g: float64Zeros(call, t1 - t0, 6),
+    u: float64Zeros(call, patches.length),
   };
 }

@@ -52,9 +52,19 @@ fn advanced(old: Entries, scalars: Scalars) -> Entries {
 }
 
 // Times two rows of a block, which are three of its vectors.
-fn twoRows(first: u32, stride: u32, r: mat3x2f) -> vec2f {
+fn twoRows(place: Place, row: u32, r: mat3x2f) -> vec2f {
+  let stride = place.stride;
+  let first = place.first + 3 * row / 2 * stride;
   let rows = mat3x4f(matrix[first], matrix[first + stride], matrix[first + 2 * stride]);
   return vec2f(dot(rows[0], vec4f(r[0], r[1])) + dot(rows[1].xy, r[2]), dot(rows[1].zw, r[0]) + dot(rows[2], vec4f(r[1], r[2])));
+}
+
+// Entries `first` and `first + 1` of a frame's new residual.
+fn residualPair(frame: u32, first: u32, scalars: Scalars) -> vec2f {
+  return vec2f(
+    advanced(vectors[entriesAt(params.step, frame, first)], scalars).x,
+    advanced(vectors[entriesAt(params.step, frame, first + 1)], scalars).x,
+  );
 }
 
 fn multiplyRow(row: u32, scalars: Scalars, lane: u32) -> mat3x2f {
@@ -66,10 +76,9 @@ fn multiplyRow(row: u32, scalars: Scalars, lane: u32) -> mat3x2f {
     // Every other step runs backwards, and so starts on the blocks that are still in the cache.
     let at = select(begin + turn, end - 1 - turn, params.step % 2 == 1);
     let column = pairs[at].y;
-    var r = mat3x2f();
-    for (var entry = 0u; entry < 6; entry++) { r[entry / 2][entry % 2] = advanced(vectors[entriesAt(params.step, column, entry)], scalars).x; }
+    let r = mat3x2f(residualPair(column, 0, scalars), residualPair(column, 2, scalars), residualPair(column, 4, scalars));
     let place = tiled(at);
-    for (var pair = 0u; pair < 3; pair++) { sum[pair] += twoRows(place.first + 3 * pair * place.stride, place.stride, r); }
+    sum += mat3x2f(twoRows(place, 0, r), twoRows(place, 2, r), twoRows(place, 4, r));
   }
   return sum;
 }

@@ -11,6 +11,8 @@ export const PARAMS = {
   blocks: 'u32',
   firstRepeat: 'u32',
   lambda: 'f32',
+  imageWidth: 'f32',
+  imageHeight: 'f32',
   iteration: 'u32',
   step: 'u32',
 } as const;

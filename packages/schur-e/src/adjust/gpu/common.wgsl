@@ -3,6 +3,7 @@
 struct Params {
   patchesPerFrame: u32, t0: u32, freeFrames: u32, firstFrame: u32, sources: u32, columns: u32, pairs: u32,
   frames: u32, blocks: u32, firstRepeat: u32, lambda: f32,
+  imageWidth: f32, imageHeight: f32, // negative if they are to be twice the principal point
   iteration: u32,
   step: u32, // of a linear solver
 }

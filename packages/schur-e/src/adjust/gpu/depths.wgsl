@@ -21,7 +21,8 @@ fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
   for (var slot = lane; slot < params.patchesPerFrame; slot += LANES) {
     var own = Six();
     var sums = vec2f();
-    var cost = 0.0;
+    var summary = Summary();
+    var kinds = 0u;
     var ownBlock = 0u;
     for (var first = sourceStarts[source]; first < end; first += LOADS_AHEAD) {
       for (var k = 0u; k < LOADS_AHEAD; k++) {
@@ -30,11 +31,16 @@ fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
         let at = block * params.patchesPerFrame + slot;
         own += towardsSource(terms[block].relative, sixOf(values[at])) * share;
         sums += depthSums[at] * share;
-        cost += terms[block].cost * share;
+        summary.cost += terms[block].cost * share;
+        summary.usedEdges += select(0, terms[block].edges / 2, first + k < end);
+        kinds |= kindsOf(terms[block].edges, blocks[block].x != blocks[block].y);
         ownBlock = select(ownBlock, block, blocks[block].x == blocks[block].y);
       }
     }
-    if (slot == 0) { status.costs[params.iteration % COST_ROWS * params.sources + source] = cost; }
+    if (slot == 0) {
+      status.summaries[params.iteration % COST_ROWS * params.sources + source] = summary;
+      atomicOr(&status.edgeKinds, kinds);
+    }
 
     let column = columnOf[source * params.patchesPerFrame + slot];
     if (column < 0) { continue; }

@@ -1,4 +1,5 @@
 import type { AsyncCall } from '@ops/core/kernel';
+import { SMALLEST_NORMAL } from '../../cameras.js';
 import { findCoupling } from '../../coupling/gpu.js';
 import { paramsOf } from '../../matrix/gpu.js';
 import { FEW_FRAMES } from '../../plan/structure.js';
@@ -10,17 +11,18 @@ import { loadState, unloadState, updateState } from './state.js';
 import { COST_ROWS, Status } from './status.js';
 import { buildSystem, TERM_FLOATS } from './system.js';
 
-/** The GPU may take anything smaller for 0, and then fail on a patch that no edge holds. */
-const SMALLEST_NORMAL = 2 ** -126;
-
-function withoutEdges(call: AsyncCall, { poses, patches, iterations, report }: Problem): Adjusted {
-  for (let iteration = 0; iteration < iterations; iteration++) report(0);
+async function withoutEdges(call: AsyncCall, problem: Problem): Promise<Adjusted> {
+  const { poses, patches, iterations } = problem;
+  for (let iteration = 1; iteration <= iterations; iteration++) {
+    problem.report(0, 0);
+    if (iteration % COST_ROWS === 0) await problem.pause();
+  }
   return { poses: call.copy(poses), patches: call.copy(patches) };
 }
 
 /** With Cholesky's method on a few frames, it waits once for every `COST_ROWS` iterations. Gives nothing if the plan was a wrong guess. */
 export async function adjustGpu(call: AsyncCall, problem: Problem): Promise<Adjusted | undefined> {
-  const { structure, iterations, lambda } = problem;
+  const { structure, iterations, lambda, imageSize } = problem;
   const { tables } = structure;
   if (!tables) return withoutEdges(call, problem);
 
@@ -34,7 +36,10 @@ export async function adjustGpu(call: AsyncCall, problem: Problem): Promise<Adju
     frames,
     blocks,
     firstRepeat: tables.firstRepeat ?? 0,
+    // A subnormal lambda could be flushed to 0, and a patch whose edges are all gated would then fail the iteration.
     lambda: lambda > 0 ? Math.max(lambda, SMALLEST_NORMAL) : 0,
+    imageWidth: imageSize?.[0] ?? -1,
+    imageHeight: imageSize?.[1] ?? -1,
     iteration: 0,
     step: 0,
     ...paramsOf(structure, tables, sparse),
@@ -42,7 +47,7 @@ export async function adjustGpu(call: AsyncCall, problem: Problem): Promise<Adju
   // These grow with the graph rather than with the inputs.
   call.fits([blocks, Math.max(6 * patchesPerFrame, TERM_FLOATS)], 'float32');
   if (sparse) call.fits([first.pairs, 6, 6], 'float32');
-  const status = new Status(call, first.sources, problem.report);
+  const status = new Status(call, first.sources, iterations, problem.report);
   const floats = (...shape: number[]): Floats => call.empty(shape, 'float32');
   const workspace = {
     e: { values: floats(blocks, patchesPerFrame, 6), rows: 6 * (t1 - t0), columns, ...structure },

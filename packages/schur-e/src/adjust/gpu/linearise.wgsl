@@ -17,6 +17,9 @@ const SUMS = 28u;
 struct Cell { coupling: Six, depth: vec2f }
 
 var<private> sums: array<f32, SUMS>;
+var<private> usedEdges: u32;
+var<private> hasWeight: bool;
+var<workgroup> edgeTally: atomic<u32>; // as `Terms.edges`
 var<workgroup> shares: array<array<f32, LANES + 1>, SUMS>;
 var<workgroup> totals: array<f32, SUMS>;
 var<workgroup> mixedColumns: array<Six, 7>;
@@ -36,6 +39,12 @@ fn addRow(cell: ptr<function, Cell>, jj: Six, jz: f32, residual: f32, weight: f3
   (*cell).depth += weight * jz * vec2f(jz, residual);
 }
 
+// The image may start at pixel 0, or be centred on the principal point. A pixel within 64 of either passes.
+fn isInView(camera: vec4f, pixel: vec2f) -> bool {
+  let size = select(vec2f(params.imageWidth, params.imageHeight), 2 * camera.zw, params.imageWidth < 0);
+  return all(pixel > min(vec2f(), camera.zw - size / 2) - 64) & all(pixel < max(size, camera.zw + size / 2) + 64);
+}
+
 fn addEdge(cell: ptr<function, Cell>, edge: u32, relative: Pose, slot: vec3f, isOwn: bool) {
   let camera = state[0];
   let weight = weights[edge];
@@ -43,8 +52,10 @@ fn addEdge(cell: ptr<function, Cell>, edge: u32, relative: Pose, slot: vec3f, is
   let pixel = pixelOf(camera, point);
   let residual = targets[edge] - pixel;
   let squares = dot(residual, residual);
-  let inView = all(pixel > vec2f(-64)) & all(pixel < 2 * camera.zw + 64);
-  if (!(isFinite(squares) & (squares < 128 * 128) & (point.z > 0.2) & inView)) { return; }
+  let isWeighted = any((bitcast<vec2u>(weight) << vec2u(1)) != vec2u());
+  hasWeight |= isWeighted;
+  if (!(isFinite(squares) & (squares < 128 * 128) & (point.z > 0.2) & isInView(camera, pixel))) { return; }
+  usedEdges += u32(isWeighted);
   sums[27] += dot(weight * residual, residual);
   // Within one frame Ji = -Jj and Jz = 0: all would cancel but for rounding.
   if (isOwn) { return; }
@@ -63,6 +74,10 @@ fn totalAt(row: u32, column: u32) -> f32 {
   return totals[outer * (outer + 1) / 2 + min(row, column)];
 }
 
+fn mixedAt(row: u32, column: u32) -> f32 {
+  return mixedColumns[column][row / 3][row % 3];
+}
+
 // From `totals`: a thread maps one column, and then one row of what that gave.
 fn writeTerms(block: u32, relative: Pose, lane: u32) {
   if (lane < 7) {
@@ -76,15 +91,15 @@ fn writeTerms(block: u32, relative: Pose, lane: u32) {
   }
   workgroupBarrier();
   if (lane < 6) {
-    var mixed = Six();
-    for (var column = 0u; column < 6; column++) { mixed[column / 3][column % 3] = mixedColumns[column][lane / 3][lane % 3]; }
+    let mixed = Six(mixedAt(lane, 0), mixedAt(lane, 1), mixedAt(lane, 2), mixedAt(lane, 3), mixedAt(lane, 4), mixedAt(lane, 5));
     let source = towardsSource(relative, mixed);
     for (var column = 0u; column < 6; column++) { terms[block].source[7 * lane + column] = source[column / 3][column % 3]; }
-    terms[block].source[7 * lane + 6] = mixedColumns[6][lane / 3][lane % 3];
+    terms[block].source[7 * lane + 6] = mixedAt(lane, 6);
   }
   if (lane == 0) {
     terms[block].relative = relative;
     terms[block].cost = totals[27];
+    terms[block].edges = atomicLoad(&edgeTally);
   }
 }
 
@@ -106,6 +121,8 @@ fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
   }
 
   for (var sum = 0u; sum < SUMS; sum++) { shares[sum][lane] = sums[sum]; }
+  atomicAdd(&edgeTally, 2 * usedEdges);
+  atomicOr(&edgeTally, u32(hasWeight));
   workgroupBarrier();
   if (lane < SUMS) {
     var total = 0.0;

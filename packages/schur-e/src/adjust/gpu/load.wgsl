@@ -12,7 +12,10 @@
 fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
   let thread = groupIndex(group) * 256 + lane;
   if (thread == 0) {
-    state[0] = vec4f(intrinsics[0], intrinsics[1], intrinsics[2], intrinsics[3]);
+    let camera = readIntrinsics();
+    state[0] = camera;
+    status.hasBadIntrinsics = u32(!isValidCamera(camera));
+    atomicStore(&status.edgeKinds, 0);
     atomicStore(&status.notFailed, 0);
     status.isVoid = u32(GUESSED && any(doubts != vec2u()));
   }

@@ -1,6 +1,7 @@
 import type { Call, Kernel } from '@ops/core/kernel';
 import type { Cameras } from '../../cameras.js';
 import columnSource from '../../etv/column.wgsl';
+import intrinsicsSource from '../../intrinsics.wgsl';
 import poseSource from '../../pose.wgsl';
 import type { Floats } from '../../tensors.js';
 import type { Adjusted, Problem } from '../problem.js';
@@ -15,7 +16,7 @@ import updateSource from './update.wgsl';
 
 const loadKernel = {
   name: 'load-state',
-  source: [loadSource, stateSource, poseSource, statusSource, ...ADJUST_SOURCES],
+  source: [loadSource, stateSource, intrinsicsSource, poseSource, statusSource, ...ADJUST_SOURCES],
   params: PARAMS,
   buffers: {
     poses: 'read',

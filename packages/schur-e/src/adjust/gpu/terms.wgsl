@@ -2,6 +2,7 @@
 struct Terms {
   relative: Pose,
   cost: f32,
+  edges: u32, // twice the count of its used edges, plus 1 if any of its edges has a weight
   viewer: array<f32, 42>, // Jj w (Jj, r)
   mixed: array<f32, 42>, // Ji w (Jj, r)
   source: array<f32, 42>, // Ji w (Ji, r)

@@ -54,6 +54,8 @@ fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
   // After a failure, the copy that this would write is the last good one.
   if (~atomicLoad(&status.notFailed) < params.iteration) { return; }
   let thread = groupIndex(group) * 64 + lane;
+  // Taking the kinds also clears them for the next iteration.
+  if (thread == 0 && areAllGated(atomicExchange(&status.edgeKinds, 0))) { fail(); }
   if (thread < params.columns) {
     if (patches[thread] != UNUSED) { moveDepth(thread); }
   } else if (thread - params.columns < params.freeFrames) {
