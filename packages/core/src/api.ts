@@ -37,6 +37,12 @@ export interface KernelTime {
   ms: number;
 }
 
+/** Host data with its shape, as the file readers return it. */
+export interface HostArray<Data extends HostData = HostData> {
+  readonly data: Data;
+  readonly shape: readonly number[];
+}
+
 /** Where tensors live and operators run. */
 export interface Device {
   readonly backend: 'webgpu' | 'cpu';
@@ -46,6 +52,8 @@ export interface Device {
   readonly features: { readonly float16: boolean };
 
   /** Copies host data. Float arrays and `number[]` give float32; integer arrays give int32. */
+  tensor<Data extends HostData>(array: HostArray<Data>): Tensor<DefaultType<Data>>;
+  tensor<D extends DType>(array: HostArray, dtype: D): Tensor<D>;
   tensor<Data extends HostData>(data: Data, shape: readonly number[]): Tensor<DefaultType<Data>>;
   tensor<D extends DType>(data: HostData, shape: readonly number[], dtype: D): Tensor<D>;
   zeros(shape: readonly number[]): Tensor<'float32'>;
@@ -58,6 +66,11 @@ export interface Device {
    * except those found in the result (through arrays and plain objects), which join the enclosing scope.
    */
   scope<Result>(fn: () => Result): Result;
+  /**
+   * Compiles, without blocking the thread, the kernels that the synchronous `fn` would run. It runs none, changes no
+   * tensor and keeps nothing that `fn` made. The CPU backend has nothing to compile, and does not call `fn`.
+   */
+  prepare(fn: () => unknown): Promise<void>;
   /** Takes a tensor or plan out of every scope. */
   keep<Kept extends Tensor | Plan>(kept: Kept): Kept;
 
@@ -81,11 +94,17 @@ export interface Tensor<D extends DType = DType> {
   /** The tensor's buffer, with all earlier work submitted. The data starts at 0; the buffer may be longer. */
   readonly buffer: GPUBuffer;
 
+  /** Fills and returns `into`, which must have the type and the length of what is read. */
+  read<Into extends ArrayOf<D, ArrayBufferLike>>(options: {
+    into: Into;
+    offset?: number;
+    length?: number;
+  }): Promise<Into>;
   /** A fresh copy of the elements, or of a range of them. */
   read(range?: { offset?: number; length?: number }): Promise<ArrayOf<D>>;
   /** Overwrites elements from `offset` on, in program order with the calls before and after. */
   write(data: HostData | Tensor<D>, range?: { offset?: number }): void;
-  /** A view of the same storage, which lives until its last view is disposed. */
+  /** A view of the same storage, which lives until its last view is disposed. One length may be -1. */
   reshape(shape: readonly number[]): Tensor<D>;
   /** Safe while work is in flight, and safe twice. */
   dispose(): void;

@@ -10,6 +10,7 @@ export class CpuStorage implements Storage {
 
   constructor(
     public origin: Origin,
+    readonly dtype: DType,
     readonly array: ArrayOf<DType>,
   ) {
     this.lease = { views: 0, ownedBytes: array.byteLength };
@@ -23,8 +24,15 @@ export class CpuStorage implements Storage {
     this.array.set(source.array.subarray(0, length), offset);
   }
 
-  async read(_name: string, { offset, length }: Span): Promise<ArrayOf<DType>> {
-    return this.array.slice(offset, offset + length);
+  async read(
+    _name: string,
+    { offset, length }: Span,
+    _reports: boolean,
+    into?: ArrayOf<DType>,
+  ): Promise<ArrayOf<DType>> {
+    const elements = this.array.subarray(offset, offset + length);
+    into?.set(elements);
+    return into ?? elements.slice();
   }
 
   expose(): GPUBuffer {
@@ -58,7 +66,7 @@ export class CpuBackend implements Backend {
 
   allocate(origin: Origin, dtype: DType, size: number): Storage {
     try {
-      return new CpuStorage(origin, new (arrayType(dtype))(size));
+      return new CpuStorage(origin, dtype, new (arrayType(dtype))(size));
     } catch (cause) {
       const message = `${origin.name}: could not allocate ${size * BYTES[dtype]} bytes`;
       throw new OpsError('out-of-memory', message, { cause });

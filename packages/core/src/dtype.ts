@@ -13,11 +13,11 @@ export type StorageType = FloatType | 'float16';
 export type ComputeType<D extends StorageType> = D extends 'float16' ? 'float32' : D;
 
 /** The typed array that a tensor of a dtype reads as. */
-export type ArrayOf<D extends DType> = {
-  float32: Float32Array<ArrayBuffer>;
-  int32: Int32Array<ArrayBuffer>;
-  float64: Float64Array<ArrayBuffer>;
-  float16: Float32Array<ArrayBuffer>;
+export type ArrayOf<D extends DType, Memory extends ArrayBufferLike = ArrayBuffer> = {
+  float32: Float32Array<Memory>;
+  int32: Int32Array<Memory>;
+  float64: Float64Array<Memory>;
+  float16: Float32Array<Memory>;
 }[D];
 
 type IntegerData =
@@ -44,6 +44,7 @@ export type DefaultType<Data extends HostData> = [Data] extends [IntegerData]
 export const BYTES: Readonly<Record<DType, number>> = { float32: 4, int32: 4, float64: 8, float16: 2 };
 
 interface HostArrayType {
+  readonly name: string;
   new (source: number | ArrayBuffer | ArrayLike<number>): ArrayOf<DType>;
 }
 
@@ -70,6 +71,21 @@ function kindOf(who: string, data: HostData): string {
     return data[Symbol.toStringTag];
   }
   throw new OpsError('dtype', `${who}: data must be a typed array or a number[], but is ${show(data)}`);
+}
+
+/** Checks that `into` can take `length` elements of a tensor, with no conversion. */
+export function checkTarget(who: string, into: ArrayOf<DType>, dtype: DType, length: number): void {
+  const { name } = arrayType(dtype);
+  if (into?.[Symbol.toStringTag] !== name) {
+    throw new OpsError('dtype', `${who}: into must be a ${name} for a ${dtype} tensor, but is ${show(into)}`);
+  }
+  checkAttached(who, 'into', into.buffer);
+  if (into.length === length) return;
+  const advice = 'pass a subarray, or a length';
+  throw new OpsError(
+    'shape',
+    `${who}: into has ${into.length} elements, but the read has ${length}; ${advice}`,
+  );
 }
 
 export function defaultType(who: string, data: HostData): DType {

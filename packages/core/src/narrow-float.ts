@@ -10,12 +10,15 @@ export const HALF: NarrowFloat = { exponentBits: 5, mantissaBits: 10 };
 
 type Codes = Uint8Array | Uint16Array;
 
-export function widen(codes: Codes, format: NarrowFloat): Float32Array<ArrayBuffer> {
+export function widen(
+  codes: Codes,
+  format: NarrowFloat,
+  values = new Float32Array(codes.length),
+): Float32Array<ArrayBuffer> {
   const { exponentBits, mantissaBits, finite } = format;
   const steps = 1 << mantissaBits;
   const top = (1 << exponentBits) - 1;
   const units = unitsOf(format);
-  const values = new Float32Array(codes.length);
   for (let i = 0; i < codes.length; i++) {
     const exponent = (codes[i] >> mantissaBits) & top;
     const mantissa = codes[i] & (steps - 1);

@@ -4,9 +4,15 @@ import type { Ending } from './backend.js';
 /** What a `device.scope`, an operator call or a plan will dispose when it ends. */
 export type Scope = Set<Resource>;
 
+/** A resource's device. */
+export interface Owner extends Device {
+  /** Inside `device.prepare`, this holds what was made there. Nothing else may be moved or disposed. */
+  readonly provisional: Scope | undefined;
+}
+
 /** A tensor or a plan. It belongs to at most one scope. */
 export abstract class Resource {
-  abstract readonly device: Device;
+  abstract readonly device: Owner;
   #scope: Scope | undefined;
   #disposed = false;
 
@@ -21,6 +27,7 @@ export abstract class Resource {
   }
 
   moveTo(scope: Scope | undefined): this {
+    if (this.#isProtected) return this;
     this.#scope?.delete(this);
     if (scope) scope.add(this);
     else this.loosen();
@@ -33,7 +40,7 @@ export abstract class Resource {
   }
 
   end(ending: Ending): void {
-    if (this.#disposed) return;
+    if (this.#disposed || this.#isProtected) return;
     this.#disposed = true;
     this.#scope?.delete(this);
     this.#scope = undefined;
@@ -42,6 +49,10 @@ export abstract class Resource {
 
   [Symbol.dispose](): void {
     this.dispose();
+  }
+
+  get #isProtected(): boolean {
+    return this.device.provisional?.has(this) === false;
   }
 }
 

@@ -23,6 +23,19 @@ export function sizeOf(who: string, shape: readonly number[]): number {
   return size;
 }
 
+/** The shape with its -1, if it has one, replaced by the length that gives it `size` elements. */
+export function inferLength(who: string, shape: readonly number[], size: number): readonly number[] {
+  const axis = Array.isArray(shape) ? shape.indexOf(-1) : -1;
+  if (axis < 0) return shape;
+  const fail = (problem: string): never => {
+    throw new OpsError('shape', `${who}: shape ${show(shape)} ${problem}`);
+  };
+  if (shape.lastIndexOf(-1) > axis) fail('may have only one -1');
+  const rest = sizeOf(who, shape.with(axis, 1));
+  if (!Number.isInteger(size / rest)) fail(`has no one length in place of -1 that gives ${size} elements`);
+  return shape.with(axis, size / rest);
+}
+
 function refuse(who: string, shape: unknown): never {
   throw new OpsError('shape', `${who}: shape must be an array of integers from 0 up, but is ${show(shape)}`);
 }

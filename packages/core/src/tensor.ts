@@ -1,11 +1,11 @@
 import type { Tensor } from './api.js';
 import type { Ending, Lease, Origin, Span, Storage } from './backend.js';
 import type { DeviceImpl } from './device.js';
-import { type ArrayOf, convert, type DType, type HostData } from './dtype.js';
+import { type ArrayOf, checkTarget, convert, type DType, type HostData } from './dtype.js';
 import { OpsError } from './errors.js';
 import { Options } from './options.js';
 import { Resource } from './scope.js';
-import { showShape, sizeOf } from './shape.js';
+import { inferLength, showShape, sizeOf } from './shape.js';
 
 export class TensorImpl<D extends DType = DType> extends Resource implements Tensor<D> {
   readonly shape: readonly number[];
@@ -28,6 +28,7 @@ export class TensorImpl<D extends DType = DType> extends Resource implements Ten
     this.#storage = storage;
     this.#lease = storage.lease;
     device.tracker.track(storage.lease);
+    device.provisional?.add(this);
   }
 
   get device(): DeviceImpl {
@@ -41,9 +42,13 @@ export class TensorImpl<D extends DType = DType> extends Resource implements Ten
     return storage.expose();
   }
 
-  async read(range?: Partial<Span>): Promise<ArrayOf<D>> {
+  async read(options?: Partial<Span> & { into?: ArrayOf<D> }): Promise<ArrayOf<D>> {
     const name = 'tensor.read';
-    return this.storage(name).read(name, this.span(name, range), true) as Promise<ArrayOf<D>>;
+    const storage = this.storage(name);
+    const span = this.span(name, options, ['into']);
+    const into = options?.into;
+    if (into !== undefined) checkTarget(name, into, this.dtype, span.length);
+    return storage.read(name, span, true, into) as Promise<ArrayOf<D>>;
   }
 
   write(data: HostData | Tensor<D>, range?: { offset?: number }): void {
@@ -74,8 +79,9 @@ export class TensorImpl<D extends DType = DType> extends Resource implements Ten
     target.origin = origin;
   }
 
-  reshape(shape: readonly number[]): TensorImpl<D> {
+  reshape(given: readonly number[]): TensorImpl<D> {
     const name = 'tensor.reshape';
+    const shape = inferLength(name, given, this.size);
     const size = sizeOf(name, shape);
     if (size !== this.size) {
       const shapes = `${showShape(shape)} has ${size} elements, but the tensor, ${showShape(this.shape)},`;
@@ -90,7 +96,7 @@ export class TensorImpl<D extends DType = DType> extends Resource implements Ten
   storage(who: string, argument = 'the tensor'): Storage {
     this.#device.runtime.checkAlive(who);
     if (!this.#storage) throw new OpsError('disposed', `${who}: ${argument} is disposed`);
-    return this.#storage;
+    return this.#device.dryRun?.standIn(this.#storage) ?? this.#storage;
   }
 
   /** The storage, if it is also not known to hold the result of a failed call. */
@@ -101,8 +107,8 @@ export class TensorImpl<D extends DType = DType> extends Resource implements Ten
   }
 
   /** A range of elements, checked. By default it runs to the end. */
-  span(who: string, range: Partial<Span> | undefined): Span {
-    const options = new Options(who, range, ['offset', 'length']);
+  span(who: string, range: Partial<Span> | undefined, others: readonly string[] = []): Span {
+    const options = new Options(who, range, ['offset', 'length', ...others]);
     const offset = options.integer('offset', { min: 0, fallback: 0 });
     const length = options.integer('length', { min: 0, fallback: Math.max(0, this.size - offset) });
     if (offset + length <= this.size) return { offset, length };

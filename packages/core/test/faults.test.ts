@@ -50,6 +50,15 @@ onEachGpu((device) => {
     expect(await read(copy)).toEqual([1, 2, 3, 4, 5]);
   });
 
+  it("leaves the caller's array alone when a read fails, and says if it was detached meanwhile", async () => {
+    const into = new Float32Array(4).fill(9);
+    await expectFailure(() => bad(device()).read({ into }), 'index', BAD);
+    expect([...into]).toEqual([9, 9, 9, 9]);
+    const pending = device().zeros([4]).read({ into });
+    structuredClone(into, { transfer: [into.buffer] });
+    await expectFailure(() => pending, 'value', /into is detached/);
+  });
+
   it('finds one fault among thousands of calls', async () => {
     const inputs = { values: floats(device(), 1), indices: ints(device(), 0) };
     const [failed, last] = device().scope(() => {

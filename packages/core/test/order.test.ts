@@ -92,3 +92,12 @@ describe.each([
       expect(device().memory()).toMatchObject({ tensors: 0, liveBytes: 0 });
     }));
 });
+
+it('does so too while its kernels compile in the background', async () => {
+  using owner = await createDevice();
+  await forAll(steps, { runs: 30 }, async (drawn) => {
+    using cold = await createDevice({ gpuDevice: owner.gpuDevice });
+    const program = [{ kind: 'wait', from: 0 }, ...drawn];
+    expect(await interpret(cold, program, 8)).toEqual(await interpret(cpu, program, 8));
+  });
+});

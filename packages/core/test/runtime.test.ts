@@ -1,50 +1,19 @@
 import { createDevice } from '@ops/core';
 import { expectFailure, onEachGpu, useDevice } from '@ops/testing/suite';
 import { describe, expect, it } from 'vitest';
+import { count, submitsOf } from './counts.js';
 import { floats, ints, planTake, read, take } from './operators.js';
 
 const STORAGE = 0x80;
 const COPY_SRC = 0x04;
 const COPY_DST = 0x08;
 
-/** Counts the calls of a method from now on. */
-function count(object, method) {
-  const counter = { calls: 0 };
-  const original = object[method].bind(object);
-  object[method] = (...args) => {
-    counter.calls++;
-    return original(...args);
-  };
-  return counter;
-}
-
-const submitsOf = (device) => {
-  const { queue } = device.gpuDevice;
-  Object.defineProperty(device.gpuDevice, 'queue', { value: queue, configurable: true });
-  return count(queue, 'submit');
-};
-
 onEachGpu((device) => {
   const inputs = () => ({ values: floats(device(), 1, 2), indices: ints(device(), 1) });
 
-  it('submits each call at once, but shares submits in a scope', () => {
-    const given = inputs();
-    const submits = submitsOf(device());
-    take(given);
-    expect(submits.calls).toBe(1);
-    device().scope(() => {
-      for (let i = 0; i < 10; i++) take(given);
-      expect(submits.calls).toBe(1);
-      expect(take(given).buffer.size).toBeGreaterThanOrEqual(4);
-      expect(submits.calls).toBe(2);
-      for (let i = 0; i < 200; i++) take(given);
-      expect(submits.calls).toBeGreaterThan(2);
-    });
-    expect(submits.calls).toBeLessThan(8);
-  });
-
   it('sends a kernel, its read and that of its faults in one submit', async () => {
     const given = inputs();
+    await planTake(given);
     await device().sync();
     const submits = submitsOf(device());
     const pending = planTake(given);
@@ -58,7 +27,8 @@ onEachGpu((device) => {
       device().scope(
         () => void take({ ...given, values: take({ ...given, indices: ints(device(), 0, 1) }) }),
       );
-    step();
+    // The first step makes the buffers, and the second takes them from the pool in the order that then stays.
+    for (const _ of [1, 2]) step();
     const made = ['createComputePipeline', 'createBindGroup', 'createBuffer'].map((name) =>
       count(device().gpuDevice, name),
     );

@@ -139,3 +139,43 @@ it('keeps float64 unrounded on the CPU', async () => {
   expect(await take({ values, indices: ints(device, 0) }).read()).toEqual(new Float64Array([0.1]));
   await expectFailure(() => values.buffer, 'device', /CPU/);
 });
+
+onEachDevice((device) => {
+  it('takes data and shape as one object, as the readers return them', async () => {
+    const array = { data: Uint8Array.of(1, 2), shape: [2, 1], dtype: 'U8' };
+    const [inferred, named] = [device().tensor(array), device().tensor(array, 'float32')];
+    expect([inferred.dtype, inferred.shape, await named.read()]).toEqual([
+      'int32',
+      [2, 1],
+      Float32Array.of(1, 2),
+    ]);
+    await expectFailure(() => device().tensor({ data: [1] }), 'shape', /shape must be an array/);
+    await expectFailure(() => device().tensor({ data: [1], shape: [2] }), 'shape', /data has 1 elements/);
+  });
+
+  it('finds the length that -1 stands for', async () => {
+    const reshaped = (from, to) => device().zeros(from).reshape(to).shape;
+    expect([reshaped([2, 6], [-1, 4]), reshaped([0], [3, -1]), reshaped([], [-1])]).toEqual([
+      [3, 4],
+      [3, 0],
+      [1],
+    ]);
+    await expectFailure(() => reshaped([6], [-1, -1]), 'shape', /only one -1/);
+    await expectFailure(() => reshaped([6], [-1, 4]), 'shape', /in place of -1 that gives 6/);
+    await expectFailure(() => reshaped([0], [-1, 0]), 'shape', /no one length/);
+    await expectFailure(() => reshaped([6], [-1, -2]), 'shape', /integers from 0 up/);
+  });
+
+  it("reads into the caller's array, also from float16", async () => {
+    for (const dtype of ['float32', ...(device().features.float16 ? ['float16'] : [])]) {
+      const whole = new Float32Array(new SharedArrayBuffer(16));
+      const into = whole.subarray(1, 3);
+      expect(await device().tensor([1, 2, 3], [3], dtype).read({ into, offset: 1 })).toBe(into);
+      expect([...whole]).toEqual([0, 2, 3, 0]);
+    }
+    const readInto = (into) => () => device().tensor([1, 2], [2]).read({ into });
+    await expectFailure(readInto(new Int32Array(2)), 'dtype', /into must be a Float32Array.*Int32Array/);
+    await expectFailure(readInto(null), 'dtype', /into must be a Float32Array.*null/);
+    await expectFailure(readInto(new Float32Array(3)), 'shape', /into has 3 elements, but the read has 2/);
+  });
+});

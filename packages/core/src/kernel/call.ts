@@ -1,5 +1,5 @@
 import type { Device, Plan, Tensor } from '../api.js';
-import type { Origin, Span, Storage } from '../backend.js';
+import type { Backend, Origin, Runner, Span, Storage } from '../backend.js';
 import type { CpuStorage } from '../cpu.js';
 import type { DeviceImpl } from '../device.js';
 import type { ArrayOf, DType } from '../dtype.js';
@@ -8,8 +8,6 @@ import { Options } from '../options.js';
 import { disposeAll, handOver, type Scope } from '../scope.js';
 import { showShape, sizeOf } from '../shape.js';
 import { TensorImpl } from '../tensor.js';
-import type { GpuBackend } from '../webgpu/backend.js';
-import type { GpuStorage } from '../webgpu/storage.js';
 import { InputChecker, type InputReader } from './inputs.js';
 import { type Fault, faultError, type Kernel, type Launch } from './kernel.js';
 import type { Signature } from './operate.js';
@@ -39,8 +37,8 @@ export interface Call<Inputs = unknown> {
   copy<D extends DType>(tensor: Tensor<D>): Tensor<D>;
   /** A view of a tensor's first elements in another shape. It keeps all of the tensor's memory. */
   view<D extends DType>(tensor: Tensor<D>, shape: readonly number[]): Tensor<D>;
-  /** Runs one turn of a loop, and frees what it made unless that is in its result. */
-  scope<Result>(turn: () => Result): Result;
+  /** Runs one iteration of a loop, and frees what it made unless that is in its result. */
+  scope<Result>(iteration: () => Result): Result;
   /** A plan with public `fields` and private `state`. It owns the tensors of this call found in either. */
   plan<Fields extends object, State>(
     kind: PlanKind<State>,
@@ -80,7 +78,7 @@ export class CallImpl<Inputs> implements AsyncCall<Inputs> {
   #ended = false;
 
   constructor(signature: Signature, inputs: Inputs, options: unknown, waits: boolean) {
-    this.#origin = { name: signature.name };
+    this.#origin = { name: signature.name, waits };
     this.#held = waits ? new Map() : undefined;
     this.inputs = new InputChecker(signature.name, inputs, signature.inputs, (tensor, name) =>
       this.#admit(tensor, name),
@@ -99,7 +97,7 @@ export class CallImpl<Inputs> implements AsyncCall<Inputs> {
   }
 
   get workgroupBytes(): number {
-    return (this.device.runtime as GpuBackend).workgroupBytes;
+    return (this.device.runtime as Backend & Runner).workgroupBytes;
   }
 
   fits(shape: readonly number[], dtype: DType, remedy?: string): void {
@@ -130,12 +128,12 @@ export class CallImpl<Inputs> implements AsyncCall<Inputs> {
     return view.moveTo(this.#made);
   }
 
-  scope<Result>(turn: () => Result): Result {
+  scope<Result>(iteration: () => Result): Result {
     const outer = this.#made;
     const inner: Scope = new Set();
     this.#made = inner;
     try {
-      const result = turn();
+      const result = iteration();
       handOver(result, inner, outer);
       return result;
     } finally {
@@ -167,9 +165,9 @@ export class CallImpl<Inputs> implements AsyncCall<Inputs> {
       this.fail('option', `kernel ${kernel.name} cannot run ${launch.workgroups} workgroups`);
     const storages = Object.keys(kernel.buffers).map((name) => {
       const tensor = launch.buffers[name];
-      return tensor && (this.#storage(tensor, name) as GpuStorage);
+      return tensor && this.#storage(tensor, name);
     });
-    (this.device.runtime as GpuBackend).dispatcher.dispatch(this.#origin, kernel, storages, launch);
+    (this.device.runtime as Backend & Runner).dispatch(this.#origin, kernel, storages, launch);
   }
 
   async read<D extends DType>(tensor: Tensor<D>, range?: Partial<Span>): Promise<ArrayOf<D>> {

@@ -7,6 +7,7 @@ export function isSoftware({ isFallbackAdapter, description }: GPUAdapterInfo): 
 
 export function describeAdapter(info: GPUAdapterInfo): string {
   const { vendor, device, architecture, description } = info;
-  const name = [vendor, device || architecture].filter(Boolean).join(' ') || 'WebGPU';
+  // Deno gives PCI numbers in place of names.
+  const name = [vendor, device || architecture].filter((word) => /\D/.test(word ?? '')).join(' ') || 'WebGPU';
   return `${name}${description ? ` (${description})` : ''}${isSoftware(info) ? ', in software' : ''}`;
 }

@@ -1,32 +1,27 @@
 import type { KernelTime } from '../api.js';
-import type { Backend, Origin, Storage } from '../backend.js';
+import type { Arguments, Backend, DryRun, Origin, Storage, Urgency } from '../backend.js';
 import { BYTES, type DType } from '../dtype.js';
 import { OpsError, type OpsErrorCode, show } from '../errors.js';
 import type { Kernel } from '../kernel/kernel.js';
 import { describeAdapter } from './adapter-info.js';
+import { blockOf } from './block.js';
 import { Cache } from './cache.js';
 import { Commands } from './commands.js';
+import { Compiler } from './compiler.js';
 import { Dispatcher } from './dispatcher.js';
-import { Downloads, isLoss } from './downloads.js';
+import { type ByteRange, Downloads, isLoss, type Take } from './downloads.js';
+import { dryRunOf } from './dry-run.js';
 import { FaultSlots } from './fault-slots.js';
 import { STORAGE } from './flags.js';
 import { Ledger } from './ledger.js';
-import { blockOf, Pool, sizeClass } from './pool.js';
-import { GpuStorage } from './storage.js';
+import { clear } from './memory-kernels.js';
+import { Pipelines } from './pipelines.js';
+import { Pool, sizeClass } from './pool.js';
+import { Scheduler } from './scheduler.js';
+import { checkLaunch, type Pipeline } from './shader/index.js';
+import { GpuStorage, type StorageHost } from './storage.js';
 import { Timer } from './timer.js';
 import { Uploads } from './uploads.js';
-import zeroSource from './zero.wgsl';
-
-const zeroKernel = {
-  name: 'zero',
-  source: [zeroSource],
-  params: { count: 'u32' },
-  buffers: { words: 'write' },
-} as const satisfies Kernel;
-
-// A scope's first batch is small, so that the GPU starts early. Later ones grow, to spread a submit's cost.
-const FIRST_BATCH = 16;
-const LARGEST_BATCH = 128;
 
 interface Settings {
   /** Where the device came from: the caller, or an adapter that was asked for its own limits or the default ones. */
@@ -35,28 +30,24 @@ interface Settings {
   onError: ((error: OpsError) => void) | undefined;
 }
 
-interface ByteRange {
-  buffer: GPUBuffer;
-  offset: number;
-  bytes: number;
-}
-
-export class GpuBackend implements Backend {
+export class GpuBackend implements Backend, StorageHost {
   readonly kind = 'webgpu';
   readonly description: string;
   readonly dtypes: readonly DType[];
   readonly workgroupBytes: number;
+  readonly maxThreads: number;
   readonly limit: Backend['limit'];
   readonly commands: Commands;
   readonly pool: Pool;
   readonly uploads: Uploads;
-  readonly dispatcher: Dispatcher;
+  readonly pipelines: Pipelines;
   readonly ledger: Ledger;
+  readonly #compiler: Compiler;
+  readonly #dispatcher: Dispatcher;
   readonly #downloads: Downloads;
   readonly #faultSlots: FaultSlots;
-  readonly #zeroDefines: { THREADS: number };
-  #batchSize = FIRST_BATCH;
-  #auditQueued = false;
+  readonly #scheduler: Scheduler;
+  #checkQueued = false;
   #end: { code: OpsErrorCode; reason: string } | undefined;
 
   constructor(
@@ -64,27 +55,37 @@ export class GpuBackend implements Backend {
     private readonly settings: Settings,
   ) {
     this.description = describeAdapter(gpuDevice.adapterInfo);
-    this.#zeroDefines = { THREADS: Math.min(256, gpuDevice.limits.maxComputeInvocationsPerWorkgroup ?? 256) };
     this.dtypes = [
       'float32',
       'int32',
       ...(gpuDevice.features.has('shader-f16') ? (['float16'] as const) : []),
     ];
     this.workgroupBytes = gpuDevice.limits.maxComputeWorkgroupStorageSize;
+    this.maxThreads = gpuDevice.limits.maxComputeInvocationsPerWorkgroup;
     this.limit = limitOf(gpuDevice, settings.source);
     const ledger = new Ledger(gpuDevice, (error) => {
       if (error.code === 'out-of-memory') this.pool.starve();
-      // In a task of its own, so that a handler that throws cannot break the audit.
+      // The handler runs in a task of its own, so that it cannot break the check by throwing.
       if (settings.onError) queueMicrotask(() => settings.onError?.(error));
     });
-    const commands = new Commands(gpuDevice, ledger);
+    this.#compiler = new Compiler(gpuDevice, ledger);
+    const commands = new Commands(gpuDevice, ledger, this.#compiler);
     this.ledger = ledger;
     this.commands = commands;
     this.pool = new Pool(gpuDevice, ledger, commands, settings.poolCeiling);
     this.uploads = new Uploads(gpuDevice, ledger, commands);
     this.#downloads = new Downloads(gpuDevice, ledger, commands);
     this.#faultSlots = new FaultSlots(gpuDevice, ledger, commands, this.#downloads);
-    this.dispatcher = new Dispatcher(gpuDevice, ledger, commands, this.#faultSlots);
+    this.pipelines = new Pipelines(gpuDevice, ledger, commands, this.#faultSlots.buffer);
+    this.#dispatcher = new Dispatcher(
+      gpuDevice,
+      ledger,
+      commands,
+      this.#faultSlots,
+      this.pipelines,
+      this.#compiler,
+    );
+    this.#scheduler = new Scheduler(commands, settings.source === 'adopted');
     gpuDevice.lost.then(({ message, reason }) => {
       if (this.#end) return;
       this.#end = { code: 'device-lost', reason: `the GPU device was lost (${message || reason})` };
@@ -105,14 +106,7 @@ export class GpuBackend implements Backend {
     const block = this.pool.acquire(origin.name, sizeClass(bytes, this.limit.bytes));
     this.ledger.inherit(origin, block.origin);
     const storage = new GpuStorage(this, origin, block, dtype, false);
-    if (zeroed) {
-      const count = Math.ceil(bytes / 16);
-      this.dispatcher.dispatch(origin, zeroKernel, [storage], {
-        workgroups: Math.ceil(count / this.#zeroDefines.THREADS),
-        params: { count },
-        defines: this.#zeroDefines,
-      });
-    }
+    if (zeroed) clear(this, origin, storage, bytes);
     return storage;
   }
 
@@ -132,7 +126,7 @@ export class GpuBackend implements Backend {
     return new GpuStorage(
       this,
       origin,
-      { ...blockOf(buffer, bytes, origin), bindGroups: new Cache(32) },
+      { ...blockOf(buffer, bytes, origin), shared: true, bindGroups: new Cache(32) },
       dtype,
       true,
     );
@@ -142,56 +136,82 @@ export class GpuBackend implements Backend {
     this.ledger.inherit(origin, source);
   }
 
-  submit(batching: boolean): void {
+  dispatch(origin: Origin, kernel: Kernel, bound: readonly (Storage | undefined)[], launch: Arguments): void {
+    if (launch.workgroups === 0) return;
+    const pipeline = this.#pipelineOf(origin, kernel, bound, launch);
+    this.#dispatcher.dispatch(origin, pipeline, bound as (GpuStorage | undefined)[], launch);
+  }
+
+  async prepare(run: (backend: DryRun) => void): Promise<void> {
+    const pipelines = new Set<Pipeline>();
+    run(
+      dryRunOf(this, (origin, kernel, bound, launch) => {
+        if (launch.workgroups > 0) pipelines.add(this.#pipelineOf(origin, kernel, bound, launch));
+      }),
+    );
+    // The longest go first, so that the compiler's threads end together.
+    const sorted = [...pipelines].sort((a, b) => b.code.length - a.code.length);
+    const errors = await Promise.all(sorted.map((pipeline) => this.#compiler.start(pipeline)));
+    this.checkAlive('device.prepare');
+    const error = errors.find(Boolean);
+    if (error) throw error;
+  }
+
+  submit(urgency: Urgency): void {
     if (this.#end) return;
-    if (!batching || this.commands.dispatches >= this.#batchSize) {
-      this.commands.submit();
-      this.#batchSize = batching ? Math.min(2 * this.#batchSize, LARGEST_BATCH) : FIRST_BATCH;
-    }
-    if (this.ledger.isLong) this.#audit(() => undefined);
-    if (this.settings.onError && !this.#auditQueued) {
-      this.#auditQueued = true;
+    this.#scheduler.submit(urgency);
+    if (this.ledger.isLong) this.#check(() => undefined);
+    if (this.settings.onError && !this.#checkQueued) {
+      this.#checkQueued = true;
       queueMicrotask(() => {
-        this.#auditQueued = false;
-        if (!this.#end) this.#audit(() => undefined);
+        this.#checkQueued = false;
+        if (!this.#end) this.#check(() => undefined);
       });
     }
   }
 
-  /** The bytes of a range once all earlier work is done, unless `source`, which made them, has failed. */
-  async read(name: string, source: Origin, range: ByteRange, reports: boolean): Promise<ArrayBuffer> {
+  /** Takes the bytes of a range once all earlier work is done, unless `source`, which made them, has failed. */
+  async read<Value>(
+    name: string,
+    source: Origin,
+    range: ByteRange,
+    reports: boolean,
+    take: Take<Value>,
+  ): Promise<Value> {
     const origin: Origin = { name };
     const ledger = this.ledger;
     if (source.error) {
       ledger.withdraw(source.error);
       throw source.error;
     }
-    const download = this.#downloads.request(origin, range.buffer, range.offset, range.bytes);
-    const audit = this.#audit(() => {
+    const download = this.#downloads.request(origin, range, take, () => checked);
+    const checked: Promise<void> = this.#check(() => {
       const own = source.error ?? origin.error;
       if (!reports) ledger.withdraw(own);
       const other = reports ? ledger.report() : undefined;
       return own ?? other;
+    }).then((fault) => {
+      this.checkAlive(name);
+      if (fault) throw fault;
     });
-    const [[copied], fault] = await Promise.all([Promise.allSettled([download]), audit]);
-    // A map may fail before `lost` gives the reason.
-    if (copied.status === 'rejected' && isLoss(copied.reason) && !this.#end) {
-      await this.gpuDevice.lost;
+    const [copied] = await Promise.allSettled([download, checked]);
+    if (copied.status === 'fulfilled') {
+      this.checkAlive(name);
+      return copied.value;
     }
+    const cause = copied.reason;
+    if (!(cause instanceof OpsError) && !this.#end) await this.#hearOfLoss(cause);
     this.checkAlive(name);
-    if (fault) throw fault;
-    if (copied.status === 'rejected') {
-      throw new OpsError('out-of-memory', `${name}: could not read ${range.bytes} bytes`, {
-        cause: copied.reason,
-      });
-    }
-    return copied.value;
+    await checked;
+    if (cause instanceof OpsError) throw cause;
+    throw new OpsError('out-of-memory', `${name}: could not read ${range.bytes} bytes`, { cause });
   }
 
   async sync(): Promise<void> {
-    // A read rather than onSubmittedWorkDone, which also resolves on a lost device.
+    // This is a read, because onSubmittedWorkDone also resolves on a lost device.
     const name = 'device.sync';
-    await this.read(name, { name }, { buffer: this.#faultSlots.buffer, offset: 0, bytes: 4 }, true);
+    const range = { buffer: this.#faultSlots.buffer, offset: 0, bytes: 4 };
+    await this.read(name, { name }, range, true, () => undefined);
   }
 
   async profile(fn: () => unknown): Promise<KernelTime[]> {
@@ -203,41 +223,64 @@ export class GpuBackend implements Backend {
       );
     }
     const timer = new Timer(this.gpuDevice, this.commands, this.#downloads);
-    this.dispatcher.timer = timer;
+    this.#dispatcher.timer = timer;
     let times: Promise<KernelTime[]>;
     try {
       await fn();
     } finally {
-      this.dispatcher.timer = undefined;
+      this.#dispatcher.timer = undefined;
       times = timer.finish();
-      this.submit(false);
+      this.submit('now');
     }
     await this.sync();
     return times;
   }
 
   trim(): void {
-    this.submit(false);
+    this.submit('now');
     this.pool.clear();
     this.uploads.trim();
     this.#downloads.trim();
-    this.dispatcher.trim();
+    this.pipelines.trim();
   }
 
   dispose(): void {
     this.trim();
+    this.commands.queue.drop();
     this.#end = { code: 'disposed', reason: 'the device is disposed' };
     this.pool.dispose();
-    this.dispatcher.dispose();
+    this.#dispatcher.dispose();
     this.commands.paramsBuffer.destroy();
     this.#faultSlots.buffer.destroy();
     if (this.settings.source !== 'adopted') this.gpuDevice.destroy();
   }
 
-  #audit<Result>(then: () => Result): Promise<Result> {
+  #pipelineOf(
+    origin: Origin,
+    kernel: Kernel,
+    bound: readonly (Storage | undefined)[],
+    launch: Arguments,
+  ): Pipeline {
+    const pipeline = this.pipelines.get(origin.name, kernel, launch.defines);
+    if (pipeline.origin.error) throw pipeline.origin.error;
+    checkLaunch(origin.name, pipeline, bound, launch);
+    return pipeline;
+  }
+
+  #check<Result>(then: () => Result): Promise<Result> {
     this.#faultSlots.collect();
     this.commands.submit();
-    return this.ledger.audit(then);
+    return this.ledger.check(then);
+  }
+
+  /** A map may fail before `lost` gives the reason. wgpu's error does not hint at it, but a wait on the queue does. */
+  async #hearOfLoss(cause: unknown): Promise<void> {
+    if (isLoss(cause)) {
+      await this.gpuDevice.lost;
+      return;
+    }
+    await Promise.allSettled([this.gpuDevice.queue.onSubmittedWorkDone()]);
+    await new Promise((resolve) => setTimeout(resolve));
   }
 }
 

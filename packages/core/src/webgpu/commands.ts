@@ -1,117 +1,109 @@
 import type { Origin } from '../backend.js';
+import { Batch, type Command } from './batch.js';
+import type { Block } from './block.js';
+import type { Compiler } from './compiler.js';
 import { COPY_DST, SLOT_BYTES, UNIFORM } from './flags.js';
 import type { Ledger } from './ledger.js';
-import type { Block } from './pool.js';
+import { Queue } from './queue.js';
 
-const MOST_DISPATCHES = 256;
+const MAX_DISPATCHES = 256;
+/**
+ * A laptop resets a GPU that one submit keeps busy for 2 s, and its GPU may be 100 times slower than an H100. So a
+ * submit should hold under 20 ms of an H100's time. The bytes that its kernels bind stand for that time.
+ */
+const MAX_BOUND_BYTES = 2 ** 30;
 
-interface Batch extends Origin {
-  name: string;
-  readonly encoder: GPUCommandEncoder;
-  readonly members: Set<Origin>;
-  readonly afterSubmit: (() => void)[];
-}
-
-/** The commands recorded since the last submit, with their parameters, which travel in one write. */
+/** Records commands into a batch, with their parameters, which travel in one write. */
 export class Commands {
   readonly paramsBuffer: GPUBuffer;
-  readonly params = new DataView(new ArrayBuffer(MOST_DISPATCHES * SLOT_BYTES));
-  dispatches = 0;
+  readonly params = new DataView(new ArrayBuffer(MAX_DISPATCHES * SLOT_BYTES));
+  readonly queue: Queue;
   submits = 0;
-  #batch: Batch | undefined;
-  #pass: GPUComputePassEncoder | undefined;
-  #encodeLast: (() => void) | undefined;
+  /** The batch that is being recorded. */
+  open: Batch | undefined;
+  /** The present call has recorded something that WebGPU may refuse. */
+  isolated = false;
 
   constructor(
-    private readonly gpu: GPUDevice,
+    gpu: GPUDevice,
     private readonly ledger: Ledger,
+    compiler: Compiler,
   ) {
     const size = this.params.byteLength;
     this.paramsBuffer = gpu.createBuffer({ label: 'ops params', size, usage: UNIFORM | COPY_DST });
+    this.queue = new Queue(gpu, ledger, compiler, this.paramsBuffer);
   }
 
-  /** The byte offset of the next dispatch's parameters. Take it before recording anything of that dispatch. */
-  nextParams(): number {
-    if (this.dispatches === MOST_DISPATCHES) this.submit();
-    return this.dispatches++ * SLOT_BYTES;
+  /** Comes before a command that WebGPU may refuse, such as the first on a new buffer. That voids a whole submit. */
+  isolate(): void {
+    if (this.open?.deferred) this.submit();
+    this.isolated = true;
   }
 
-  /** The open compute pass. A timed dispatch gets one of its own, since only passes carry timestamps. */
-  pass(
-    origin: Origin,
-    blocks: readonly Block[],
-    timing?: GPUComputePassTimestampWrites,
-  ): GPUComputePassEncoder {
-    const { encoder } = this.#join(origin, blocks);
-    if (timing) this.endPass();
-    this.#pass ??= encoder.beginComputePass(timing && { timestampWrites: timing });
-    return this.#pass;
+  /** Makes room for a dispatch, in a new batch if need be, and gives the byte offset of its parameters. */
+  reserve(blocks: readonly Block[]): number {
+    let bytes = 0;
+    for (const block of blocks) {
+      bytes += block.bytes;
+      if (block.shared) this.isolate();
+    }
+    const { open } = this;
+    if (
+      open?.dispatches &&
+      (open.dispatches === MAX_DISPATCHES || open.boundBytes + bytes > MAX_BOUND_BYTES)
+    ) {
+      this.submit();
+    }
+    this.open ??= new Batch();
+    this.open.boundBytes += bytes;
+    return this.open.dispatches++ * SLOT_BYTES;
   }
 
-  /** The encoder, outside any pass. */
-  encoder(origin: Origin, blocks: readonly Block[] = []): GPUCommandEncoder {
-    this.endPass();
-    return this.#join(origin, blocks).encoder;
-  }
-
-  /** Leaves the last commands of the open pass to be encoded just before it ends. */
-  beforePassEnds(encode: () => void): void {
-    this.#encodeLast = encode;
-  }
-
-  endPass(): void {
-    const encode = this.#encodeLast;
-    this.#encodeLast = undefined;
-    encode?.();
-    this.#pass?.end();
-    this.#pass = undefined;
-  }
-
-  /** Whether commands that are not yet submitted use a block. */
-  uses(block: Block): boolean {
-    return this.#batch !== undefined && block.batch === this.#batch;
-  }
-
-  /** Runs a step once the commands recorded so far are submitted. */
-  afterSubmit(step: () => void): void {
-    if (this.#batch) this.#batch.afterSubmit.push(step);
-    else step();
-  }
-
-  /** Gives the origin that receives the error, should WebGPU refuse the commands. */
-  submit(): Origin | undefined {
-    const batch = this.#batch;
-    if (!batch) return undefined;
-    this.submits++;
-    const paramsBytes = this.dispatches * SLOT_BYTES;
-    this.endPass();
-    this.#batch = undefined;
-    this.dispatches = 0;
-    batch.name = [...new Set(Array.from(batch.members, (member) => member.name))].join(', ');
-    batch.members.clear();
-    this.ledger.guard(batch, 'validation', 'WebGPU refused the commands', () => {
-      if (paramsBytes > 0)
-        this.gpu.queue.writeBuffer(this.paramsBuffer, 0, this.params.buffer, 0, paramsBytes);
-      this.gpu.queue.submit([batch.encoder.finish()]);
-    });
-    for (const step of batch.afterSubmit.splice(0)) step();
-    return batch;
-  }
-
-  #join(origin: Origin, blocks: readonly Block[]): Batch {
-    this.#batch ??= {
-      name: '',
-      encoder: this.gpu.createCommandEncoder(),
-      members: new Set(),
-      afterSubmit: [],
-    };
-    const batch = this.#batch;
+  record(origin: Origin, blocks: readonly Block[], command: Command): Batch {
+    if (typeof command === 'function' && blocks.some(({ shared }) => shared)) this.isolate();
+    this.open ??= new Batch();
+    const batch = this.open;
     if (!batch.members.has(origin)) {
       batch.members.add(origin);
       // One invalid command voids the whole batch, so every member shares its fate.
       this.ledger.inherit(origin, batch);
     }
-    for (const block of blocks) block.batch = batch;
+    for (const block of blocks) {
+      block.batch = batch;
+      batch.observed ||= block.shared;
+    }
+    batch.commands.push(command);
     return batch;
+  }
+
+  /** Whether commands that WebGPU has yet to receive use a block. */
+  uses(block: Block): boolean {
+    return block.batch?.submitted === false;
+  }
+
+  /** Runs a step once WebGPU has the commands recorded so far. Until then, `block` counts as in use. */
+  afterSubmit(step: () => void, block?: Block): void {
+    const batch = this.open ?? this.queue.last;
+    if (block) block.batch = batch;
+    if (batch) batch.afterSubmit.push(step);
+    else step();
+  }
+
+  /** Ends the open batch. Gives the origin that receives the error, should WebGPU refuse the commands. */
+  submit(): Origin | undefined {
+    const batch = this.open;
+    if (!batch) return undefined;
+    this.submits++;
+    this.open = undefined;
+    batch.name = [...new Set(Array.from(batch.members, (member) => member.name))].join(', ');
+    batch.members.clear();
+    this.queue.push(batch, this.params.buffer, batch.dispatches * SLOT_BYTES);
+    return batch;
+  }
+
+  /** Makes sure that WebGPU has all that was recorded, even if that takes compiling on this thread. */
+  flush(): void {
+    this.submit();
+    this.queue.flush();
   }
 }

@@ -6,9 +6,9 @@ var<uniform> params: Params;
 var<storage, read> source: array<u32>;
 var<storage, read_write> destination: array<u32>;
 
-@compute @workgroup_size(256)
+@compute @workgroup_size(THREADS)
 fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
-  let word = params.offset / 2 + groupIndex(group) * 256 + lane;
+  let word = params.offset / 2 + groupIndex(group) * THREADS + lane;
   for (var side = 0u; side < 2; side++) {
     // Before the offset the difference wraps, and is large.
     let element = 2 * word + side - params.offset;

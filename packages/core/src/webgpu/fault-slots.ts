@@ -50,8 +50,10 @@ export class FaultSlots {
     // A caller's invalid command would void the copy and the clearing. They may share that fate only with all the
     // kernels that are watched, which then leave nothing to read or clear.
     if (this.commands.submits > this.#earlierSubmits) this.commands.submit();
-    const slots = this.downloads.request(readBack, this.buffer, 0, bytes);
-    this.commands.encoder(readBack).clearBuffer(this.buffer, 0, bytes);
+    const slots = this.downloads.request(readBack, { buffer: this.buffer, offset: 0, bytes }, (all) =>
+      all.slice(0),
+    );
+    this.commands.record(readBack, [], (encoder) => encoder.clearBuffer(this.buffer, 0, bytes));
     const batch = this.commands.submit();
     watches.forEach((watch, slot) => {
       const answer = slots.then(
@@ -67,7 +69,7 @@ export class FaultSlots {
 }
 
 function firstFault({ origin, faults }: Watch, words: Uint32Array): OpsError | undefined {
-  const highest = words.reduce((most, word) => Math.max(most, word));
+  const highest = words.reduce((a, b) => Math.max(a, b));
   if (highest === 0) return undefined;
   const kind = words.indexOf(highest);
   const undescribed: Fault = { code: 'value', describe: (at) => `a kernel reported fault ${kind} at ${at}` };

@@ -1,29 +1,31 @@
 import type { Origin } from '../backend.js';
 import { OpsError } from '../errors.js';
 
-/** Something that the GPU has yet to tell us about one piece of work. */
-interface Inquiry {
+type Answer = Promise<OpsError | undefined>;
+
+/** An error scope or a fault slot of one piece of work, whose answer has yet to come. */
+interface Pending {
   origin: Origin;
-  answer: Promise<OpsError | undefined>;
+  answer: Answer;
   /** Earlier work whose failure would make the answer meaningless. */
   premise: Origin | undefined;
 }
 
-const AUDIT_AFTER_ENTRIES = 4096;
-const MOST_UNREPORTED = 64;
+const MAX_ENTRIES = 4096;
+const MAX_UNREPORTED = 64;
 
 /**
- * Carries the faults that only the GPU sees to the data they spoil. Between two audits it lists the open
- * inquiries, and which work used the results of which; an audit awaits the answers and spreads the errors.
+ * Carries the faults that only the GPU sees to the data they spoil. Between two checks it lists the pending error
+ * scopes, and which work used the results of which. A check awaits the answers and spreads the errors.
  */
 export class Ledger {
   readonly #gpu: GPUDevice;
   readonly #onFound: (error: OpsError) => void;
-  #inquiries: Inquiry[] = [];
-  #links: [heir: Origin, source: Origin][] = [];
+  #pending: Pending[] = [];
+  #links: [dependent: Origin, source: Origin][] = [];
   #unreported: OpsError[] = [];
-  #lastAudit: Promise<unknown> = Promise.resolve();
-  readonly #audits = { begun: 0, ended: 0 };
+  #lastCheck: Promise<unknown> = Promise.resolve();
+  readonly #checks = { begun: 0, ended: 0 };
 
   constructor(gpu: GPUDevice, onFound: (error: OpsError) => void) {
     this.#gpu = gpu;
@@ -31,63 +33,76 @@ export class Ledger {
   }
 
   get isLong(): boolean {
-    return this.#inquiries.length + this.#links.length > AUDIT_AFTER_ENTRIES;
+    return this.#pending.length + this.#links.length > MAX_ENTRIES;
   }
 
-  /** An heir takes the error of its first failed source. A `foremost` one goes before those it would also spoil. */
-  inherit(heir: Origin, source: Origin, foremost = false): void {
+  /** Work takes the error of its first failed source. A `foremost` source goes before those it would also spoil. */
+  inherit(dependent: Origin, source: Origin, foremost = false): void {
     // Most sources, such as pipelines, pooled buffers and weights, were found sound long ago.
-    if (!source.error && (source.lastAudit ?? Infinity) <= this.#audits.ended) return;
-    heir.lastAudit = this.#audits.begun + 1;
-    this.#links[foremost ? 'unshift' : 'push']([heir, source]);
+    if (!source.error && (source.lastCheck ?? Infinity) <= this.#checks.ended) return;
+    dependent.lastCheck = this.#checks.begun + 1;
+    this.#links[foremost ? 'unshift' : 'push']([dependent, source]);
   }
 
-  ask(origin: Origin, answer: Promise<OpsError | undefined>, premise?: Origin): void {
-    origin.lastAudit = this.#audits.begun + 1;
+  ask(origin: Origin, answer: Answer, premise?: Origin): void {
+    origin.lastCheck = this.#checks.begun + 1;
     // An answer fails only with the device, which every read checks for itself.
-    this.#inquiries.push({ origin, answer: answer.catch(() => undefined), premise });
+    this.#pending.push({ origin, answer: answer.catch(() => undefined), premise });
   }
 
   /** Makes WebGPU calls in an error scope of their own, so that an adopted device's handlers hear nothing. */
-  guard<Result>(origin: Origin, filter: GPUErrorFilter, what: string, calls: () => Result): Result {
+  attempt<Result>(
+    origin: Origin,
+    filter: GPUErrorFilter,
+    what: string,
+    calls: () => Result,
+  ): { result: Result; answer: Answer } {
     const code = filter === 'out-of-memory' ? filter : 'device';
+    const pop = (): Answer =>
+      this.#gpu.popErrorScope().then(
+        (error) => (error ? new OpsError(code, `${origin.name}: ${what}: ${error.message}`) : undefined),
+        () => undefined,
+      );
     this.#gpu.pushErrorScope(filter);
     try {
-      return calls();
-    } finally {
-      const answer = this.#gpu
-        .popErrorScope()
-        .then((error) =>
-          error ? new OpsError(code, `${origin.name}: ${what}: ${error.message}`) : undefined,
-        );
-      this.ask(origin, answer);
+      return { result: calls(), answer: pop() };
+    } catch (error) {
+      pop();
+      throw error;
     }
   }
 
-  /** Settles everything listed so far, which must have been submitted. `then` runs before any later audit. */
-  audit<Result>(then: () => Result): Promise<Result> {
-    const inquiries = this.#inquiries;
+  /** An `attempt` whose error goes to `origin` at the next check. */
+  guard<Result>(origin: Origin, filter: GPUErrorFilter, what: string, calls: () => Result): Result {
+    const { result, answer } = this.attempt(origin, filter, what, calls);
+    this.ask(origin, answer);
+    return result;
+  }
+
+  /** Resolves the errors of all that is listed, which must have been submitted. `then` runs before any later check. */
+  check<Result>(then: () => Result): Promise<Result> {
+    const pending = this.#pending;
     const links = this.#links;
-    this.#inquiries = [];
+    this.#pending = [];
     this.#links = [];
-    this.#audits.begun++;
-    const audit = this.#lastAudit.then(async () => {
+    this.#checks.begun++;
+    const check = this.#lastCheck.then(async () => {
       let shortage: OpsError | undefined;
-      for (const { origin, answer, premise } of inquiries) {
+      for (const { origin, answer, premise } of pending) {
         const error = await answer;
         if (!error || origin.error || premise?.error) continue;
-        // A buffer that could not be allocated makes each later use invalid: name the cause instead.
+        // A buffer that could not be allocated makes each later use invalid, so those errors name the cause instead.
         if (shortage && error.code === 'device') origin.error = shortage;
         else origin.error = this.#found(error);
         if (error.code === 'out-of-memory') shortage ??= error;
       }
       // Links are in program order, so one pass reaches every descendant.
-      for (const [heir, source] of links) heir.error ??= source.error;
-      this.#audits.ended++;
+      for (const [dependent, source] of links) dependent.error ??= source.error;
+      this.#checks.ended++;
       return then();
     });
-    this.#lastAudit = audit;
-    return audit;
+    this.#lastCheck = check;
+    return check;
   }
 
   /** The first fault that no read has rejected with yet. The others live on in the results they marked. */
@@ -101,7 +116,7 @@ export class Ledger {
   }
 
   #found(error: OpsError): OpsError {
-    if (this.#unreported.length < MOST_UNREPORTED) this.#unreported.push(error);
+    if (this.#unreported.length < MAX_UNREPORTED) this.#unreported.push(error);
     this.#onFound(error);
     return error;
   }

@@ -1,26 +1,8 @@
 import type { Origin } from '../backend.js';
-import { type Cache, identity } from './cache.js';
+import { type Block, blockOf } from './block.js';
 import type { Commands } from './commands.js';
 import { COPY_DST, COPY_SRC, STORAGE, VERTEX } from './flags.js';
 import type { Ledger } from './ledger.js';
-
-/** A buffer that kernels can bind. */
-export interface Block {
-  readonly buffer: GPUBuffer;
-  readonly id: number;
-  /** How much of the buffer is bound. */
-  readonly bytes: number;
-  /** Its allocation, which may yet turn out to have failed. */
-  readonly origin: Origin;
-  /** The last batch of commands that used it. */
-  batch: Origin | undefined;
-  /** A borrowed block keeps its own, so that they do not hold on to the owner's buffer once it is given back. */
-  readonly bindGroups?: Cache<GPUBindGroup>;
-}
-
-export function blockOf(buffer: GPUBuffer, bytes: number, origin: Origin): Block {
-  return { buffer, id: identity(buffer), bytes, origin, batch: undefined };
-}
 
 const SMALLEST_BLOCK = 256;
 const CLASSES_PER_OCTAVE = 16;
@@ -44,11 +26,11 @@ export class Pool {
   readonly #owned = new Set<Block>();
   /** Longest unused first. */
   readonly #idle = new Set<Block>();
-  /** Each sorted by id: a loop then gets the same buffers on every turn, and its bind groups stay cached. */
+  /** Each sorted by id: a loop then gets the same buffers in every iteration, and its bind groups stay cached. */
   readonly #classes = new Map<number, Block[]>();
   /** How many costly blocks of each size the ceiling has pushed out. */
   readonly #evicted = new Map<number, number>();
-  /** The bytes of those that then had to be made again: what a loop lacks, if its buffers take turns. */
+  /** The bytes of those that then had to be made again: it is what a loop lacks whose buffers are not all alive at once. */
   #remadeBytes = 0;
 
   constructor(
@@ -70,6 +52,7 @@ export class Pool {
 
   release(block: Block): void {
     if (!this.#owned.has(block)) return;
+    block.shared = false;
     const peers = this.#classes.get(block.bytes) ?? [];
     this.#classes.set(block.bytes, peers);
     peers.splice(peers.findLastIndex((peer) => peer.id < block.id) + 1, 0, block);
@@ -117,6 +100,7 @@ export class Pool {
       this.#evicted.set(size, evicted - 1);
       this.#remadeBytes += size;
     }
+    this.commands.isolate();
     const origin: Origin = { name };
     // VERTEX lets a renderer draw straight from a result.
     const usage = STORAGE | COPY_SRC | COPY_DST | VERTEX;

@@ -1,28 +1,40 @@
-import type { Ending, Origin, Span, Storage } from '../backend.js';
-import { type ArrayOf, arrayType, BYTES, type DType } from '../dtype.js';
+import type { Ending, Origin, Runner, Span, Storage, Urgency } from '../backend.js';
+import { type ArrayOf, arrayType, BYTES, checkAttached, type DType } from '../dtype.js';
 import { OpsError } from '../errors.js';
-import type { Kernel } from '../kernel/kernel.js';
 import { HALF, narrow, widen } from '../narrow-float.js';
-import type { GpuBackend } from './backend.js';
-import copyHalvesSource from './copy-halves.wgsl';
+import type { Block } from './block.js';
+import type { Commands } from './commands.js';
+import type { ByteRange, Take } from './downloads.js';
 import { COPY_DST, COPY_SRC } from './flags.js';
-import type { Block } from './pool.js';
+import { copyHalves } from './memory-kernels.js';
+import type { Pipelines } from './pipelines.js';
+import type { Pool } from './pool.js';
+import type { Uploads } from './uploads.js';
 
-const copyHalvesKernel = {
-  name: 'copy-halves',
-  source: [copyHalvesSource],
-  params: { offset: 'u32', length: 'u32' },
-  buffers: { source: 'read', destination: 'write' },
-} as const satisfies Kernel;
+/** What a storage needs of its backend. */
+export interface StorageHost extends Runner {
+  readonly commands: Commands;
+  readonly pipelines: Pipelines;
+  readonly pool: Pool;
+  readonly uploads: Uploads;
+  allocate(origin: Origin, dtype: DType, size: number, zeroed: boolean): GpuStorage;
+  submit(urgency: Urgency): void;
+  read<Value>(
+    name: string,
+    source: Origin,
+    range: ByteRange,
+    reports: boolean,
+    take: Take<Value>,
+  ): Promise<Value>;
+}
 
 export class GpuStorage implements Storage {
   views = 0;
   readonly ownedBytes: number;
   readonly lease = this;
-  #exposed = false;
 
   constructor(
-    private readonly backend: GpuBackend,
+    private readonly backend: StorageHost,
     public origin: Origin,
     readonly block: Block,
     readonly dtype: DType,
@@ -32,17 +44,17 @@ export class GpuStorage implements Storage {
   }
 
   get shared(): boolean {
-    return this.borrowed || this.#exposed;
+    return this.block.shared;
   }
 
   lends(value: unknown): boolean {
-    return this.#exposed && value === this.block.buffer;
+    return !this.borrowed && this.shared && value === this.block.buffer;
   }
 
   write(origin: Origin, data: ArrayOf<DType>, offset: number): void {
     this.#require(origin.name, COPY_DST, 'COPY_DST');
     // A borrowed buffer may be another tensor's, whose recorded work must come first.
-    if (this.borrowed) this.backend.commands.submit();
+    if (this.borrowed) this.backend.commands.flush();
     const { length } = data;
     const stored =
       this.dtype === 'float16'
@@ -69,54 +81,61 @@ export class GpuStorage implements Storage {
       staged.free('disposed');
       return;
     }
-    const blocks = [source.block, this.block];
     const [offset, bytes] = [span.offset, span.length].map((elements) => elements * BYTES[this.dtype]);
     // A kernel can read any buffer that is an operator's input, even one that may not be copied from.
     if (this.#splitsWord(span) || !(source.block.buffer.usage & COPY_SRC)) {
-      this.backend.dispatcher.dispatch(origin, copyHalvesKernel, [source, this], {
-        workgroups: Math.ceil((bytes / 4 + 1) / 256),
-        params: { offset: offset / 2, length: bytes / 2 },
-      });
+      copyHalves(this.backend, origin, [source, this], offset, bytes);
       return;
     }
-    this.backend.commands
-      .encoder(origin, blocks)
-      .copyBufferToBuffer(source.block.buffer, 0, this.block.buffer, offset, bytes);
+    this.backend.commands.record(origin, [source.block, this.block], (encoder) =>
+      encoder.copyBufferToBuffer(source.block.buffer, 0, this.block.buffer, offset, bytes),
+    );
   }
 
-  async read(name: string, { offset, length }: Span, reports: boolean): Promise<ArrayOf<DType>> {
+  async read(
+    name: string,
+    { offset, length }: Span,
+    reports: boolean,
+    into?: ArrayOf<DType>,
+  ): Promise<ArrayOf<DType>> {
     this.#require(name, COPY_SRC, 'COPY_SRC');
     const step = BYTES[this.dtype];
     const skipped = (offset * step) % 4;
     const range = {
       buffer: this.block.buffer,
+      block: this.block,
       offset: offset * step - skipped,
       bytes: 4 * Math.ceil((skipped + length * step) / 4),
     };
-    const bytes = await this.backend.read(name, this.origin, range, reports);
-    return this.dtype === 'float16'
-      ? widen(new Uint16Array(bytes, skipped, length), HALF)
-      : new (arrayType(this.dtype))(bytes);
+    return this.backend.read(name, this.origin, range, reports, (mapped) => {
+      if (into) checkAttached(name, 'into', into.buffer);
+      if (this.dtype === 'float16')
+        return widen(new Uint16Array(mapped, skipped, length), HALF, into as Float32Array<ArrayBuffer>);
+      const elements = new (arrayType(this.dtype))(mapped);
+      into?.set(elements);
+      return into ?? elements.slice();
+    });
   }
 
   expose(): GPUBuffer {
-    this.#exposed = true;
-    this.backend.submit(false);
+    this.block.shared = true;
+    this.backend.submit('now');
+    this.backend.commands.flush();
     return this.block.buffer;
   }
 
   free(ending: Ending): void {
-    const { pool, dispatcher } = this.backend;
+    const { pool, pipelines } = this.backend;
     if (this.borrowed) return;
     // Only `dispose()` tells us that whoever took the buffer is done with it.
-    if (!this.#exposed || ending === 'disposed') {
+    if (!this.shared || ending === 'disposed') {
       pool.release(this.block);
     } else if (ending === 'scoped') {
       pool.destroy(this.block);
     } else {
       pool.abandon(this.block);
       // Cached bind groups would keep the buffer from being collected as well.
-      dispatcher.trim();
+      pipelines.trim();
     }
   }
 

@@ -45,19 +45,24 @@ export class Timer {
     if (kernels.length === 0) return;
     this.#open = [];
     const count = 2 * kernels.length;
-    this.commands.encoder(this.#origin).resolveQuerySet(this.#queries, 0, count, this.#resolved, 0);
-    const times = this.downloads.request(this.#origin, this.#resolved, 0, count * QUERY_BYTES).then(
-      (bytes) => {
-        const ns = new BigInt64Array(bytes);
-        // A counter may be reset between two timestamps.
-        return kernels.map((kernel, i) => ({
-          ...kernel,
-          ms: Math.max(0, Number(ns[2 * i + 1] - ns[2 * i])) / 1e6,
-        }));
-      },
-      // The profile ends with a sync, which names the cause.
-      () => [],
+    this.commands.record(this.#origin, [], (encoder) =>
+      encoder.resolveQuerySet(this.#queries, 0, count, this.#resolved, 0),
     );
+    const range = { buffer: this.#resolved, offset: 0, bytes: count * QUERY_BYTES };
+    const times = this.downloads
+      .request(this.#origin, range, (mapped) => mapped.slice(0))
+      .then(
+        (bytes) => {
+          const ns = new BigInt64Array(bytes);
+          // A counter may be reset between two timestamps.
+          return kernels.map((kernel, i) => ({
+            ...kernel,
+            ms: Math.max(0, Number(ns[2 * i + 1] - ns[2 * i])) / 1e6,
+          }));
+        },
+        // The profile ends with a sync, which names the cause.
+        () => [],
+      );
     this.#collected.push(times);
   }
 }

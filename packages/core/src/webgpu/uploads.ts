@@ -1,13 +1,13 @@
 import type { Origin } from '../backend.js';
+import type { Block } from './block.js';
 import type { Commands } from './commands.js';
 import { COPY_SRC, MAP_WRITE } from './flags.js';
 import type { Ledger } from './ledger.js';
-import type { Block } from './pool.js';
 
 // Above a few MiB, Dawn's writeBuffer allocates fresh staging memory each time and drops to 1 GB/s.
 const LARGEST_DIRECT_WRITE = 2 * 2 ** 20;
 const CHUNK_BYTES = 8 * 2 ** 20;
-const MOST_CHUNKS = 16;
+const MAX_CHUNKS = 16;
 
 /** Copies from the host to the GPU, in program order. Large copies go through chunks that stay mapped. */
 export class Uploads {
@@ -27,30 +27,31 @@ export class Uploads {
       const part = data.subarray(done, done + CHUNK_BYTES);
       if (!chunk || !this.#fill(chunk, part)) break;
       chunk.unmap();
-      this.commands
-        .encoder(origin, [target])
-        .copyBufferToBuffer(chunk, 0, target.buffer, offset + done, part.length);
+      const to = offset + done;
+      this.commands.record(origin, [target], (encoder) =>
+        encoder.copyBufferToBuffer(chunk, 0, target.buffer, to, part.length),
+      );
       this.commands.afterSubmit(() => this.#remap(origin, chunk));
       done += part.length;
     }
-    // writeBuffer overtakes commands that are recorded but not submitted.
-    if (this.commands.uses(target)) this.commands.submit();
-    if (done === data.length) return;
-    this.ledger.guard(origin, 'validation', 'WebGPU refused the write', () =>
-      this.gpu.queue.writeBuffer(
-        target.buffer,
-        offset + done,
-        data.buffer,
-        data.byteOffset + done,
-        data.length - done,
-      ),
-    );
+    if (done < data.length) this.#writeDirectly(origin, target, offset + done, data.subarray(done));
   }
 
   trim(): void {
-    for (const chunk of this.#chunks) chunk.destroy();
+    for (const chunk of this.#chunks) this.commands.afterSubmit(() => chunk.destroy());
     this.#chunks.clear();
     this.#mapped = [];
+  }
+
+  #writeDirectly(origin: Origin, target: Block, offset: number, data: Uint8Array<ArrayBuffer>): void {
+    const write = ({ buffer, byteOffset, length }: typeof data): void =>
+      this.ledger.guard(origin, 'validation', 'WebGPU refused the write', () =>
+        this.gpu.queue.writeBuffer(target.buffer, offset, buffer, byteOffset, length),
+      );
+    // writeBuffer overtakes commands that WebGPU has yet to receive. If those wait for the compiler, so must the write.
+    if (this.commands.uses(target)) this.commands.submit();
+    if (this.commands.uses(target)) this.commands.afterSubmit(write.bind(undefined, data.slice()), target);
+    else write(data);
   }
 
   /** Fails if the chunk could not be allocated or the device is lost, either of which the next read reports. */
@@ -65,7 +66,8 @@ export class Uploads {
   }
 
   #createChunk(origin: Origin): GPUBuffer | undefined {
-    if (this.#chunks.size === MOST_CHUNKS) return undefined;
+    if (this.#chunks.size === MAX_CHUNKS) return undefined;
+    this.commands.isolate();
     const usage = MAP_WRITE | COPY_SRC;
     const chunk = this.ledger.guard(
       origin,

@@ -31,6 +31,8 @@ export function importGpu(who: string, device: DeviceImpl, source: ImageSource, 
   if (problem) throw new OpsError('limit', `${who}: ${problem}`);
   const origin: Origin = { name: who };
   const words = device.allocate(origin, wordsShape(size), 'int32', false).moveTo(device.openScope);
+  if (device.dryRun) return words;
+  commands.isolate();
   const { block } = words.storage(who) as GpuStorage;
   const texture = ledger.guard(origin, 'out-of-memory', 'could not allocate a texture', () =>
     gpuDevice.createTexture({ size, format: FORMAT, usage: USAGE }),
@@ -40,7 +42,7 @@ export function importGpu(who: string, device: DeviceImpl, source: ImageSource, 
       gpuDevice.queue.copyExternalImageToTexture({ source }, { texture }, size),
     );
     const rows = { buffer: block.buffer, bytesPerRow: 4 * words.shape[1] };
-    commands.encoder(origin, [block]).copyTextureToBuffer({ texture }, rows, size);
+    commands.record(origin, [block], (encoder) => encoder.copyTextureToBuffer({ texture }, rows, size));
     return words;
   } catch (error) {
     words.dispose();
@@ -61,13 +63,19 @@ export function presentGpu(
   const problem = sizeProblem(runtime, size);
   if (problem) call.fail('limit', problem);
   const words = call.empty(wordsShape(size), 'int32') as TensorImpl<'int32'>;
+  if ((call.device as DeviceImpl).dryRun) {
+    paint(words);
+    return;
+  }
   const context = contextOf(call, canvas, 'webgpu', size);
   if (words.size === 0) return;
   context.configure({ device: gpuDevice, format: FORMAT, usage: USAGE });
   paint(words);
   const { block, origin } = words.storage('') as GpuStorage;
   const rows = { buffer: block.buffer, bytesPerRow: 4 * words.shape[1] };
-  commands.encoder(origin, [block]).copyBufferToTexture(rows, { texture: context.getCurrentTexture() }, size);
-  // Even in a scope: a later resize would destroy the texture, and void all that shared the submit.
-  commands.submit();
+  const texture = context.getCurrentTexture();
+  commands.isolate();
+  commands.record(origin, [block], (encoder) => encoder.copyBufferToTexture(rows, { texture }, size));
+  // This cannot wait, even in a scope: a later resize would destroy the texture, and void all that shared the submit.
+  commands.flush();
 }

@@ -2,6 +2,9 @@ import type { Defines, Kernel } from '../../kernel/kernel.js';
 import faultsSource from './faults.wgsl';
 import gridSource from './grid.wgsl';
 
+/** No kernel has this many buffers of its own. */
+export const FAULTS_BINDING = 31;
+
 /** The line that opens each piece of a shader, and names it. */
 const HEADING = /^\/\/ @file (.*)\n/;
 
@@ -12,7 +15,7 @@ export function compose(kernel: Kernel, defines: Defines): string {
     ...kernel.source.map((piece, position) => withHeading(piece, `source[${position}]`)),
     withHeading(prelude.join('\n'), 'defines'),
     gridSource,
-    kernel.reportsFaults ? faultsSource : '',
+    kernel.reportsFaults ? faultsSource.replace('FAULTS_BINDING', `${FAULTS_BINDING}`) : '',
   ];
   const enables = prelude.some((line) => /f16\b/.test(line)) ? 'enable f16;\n' : '';
   return enables + expandAliases(pieces.join('\n'));

@@ -1,3 +1,4 @@
+import type { Origin } from '../../backend.js';
 import type { DType } from '../../dtype.js';
 import { OpsError, type OpsErrorCode, show } from '../../errors.js';
 import type { Defines, Kernel } from '../../kernel/kernel.js';
@@ -14,6 +15,14 @@ export interface Shader {
   readonly buffers: readonly { name: string; dtype: DType | undefined }[];
   /** A launch must name every buffer, even one that it leaves undefined. */
   readonly strict: boolean;
+}
+
+export interface Pipeline extends Shader {
+  readonly layout: GPUBindGroupLayout;
+  /** Undefined until the compiler is done with it. */
+  compiled: GPUComputePipeline | undefined;
+  /** Its compilation, which may yet turn out to have failed. */
+  readonly origin: Origin;
 }
 
 function kernelError(code: OpsErrorCode, who: string, kernel: Kernel, problem: string): OpsError {
