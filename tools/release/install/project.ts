@@ -37,7 +37,7 @@ export class Project {
 
   npm(...args) {
     // On Windows npm is a batch file.
-    return run('npm', [...args, '--prefer-offline'], {
+    return run('npm', [...args, '--prefer-offline', '--no-audit', '--no-fund'], {
       cwd: this.folder,
       env,
       shell: process.platform === 'win32',

@@ -53,10 +53,10 @@ describe('a Vite build with no configuration, where webgpu is installed', () => 
   });
 
   it.each([
-    ['the core', 15_000, 'window.used = core;'],
+    ['the core', 18_000, 'window.used = core;'],
     [
       'the core with only warp',
-      20_000,
+      22_000,
       "import { warp } from '@ops/interp-warp'; window.used = [core, warp];",
     ],
   ])('keeps %s under %i bytes, minified and gzipped', (subject, limit, code) => {

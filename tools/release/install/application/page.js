@@ -1,0 +1,3 @@
+import { warpOn } from './warp.js';
+
+warpOn('auto').then(({ values }) => document.body.append(values.join(', ')));
