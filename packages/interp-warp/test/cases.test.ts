@@ -3,18 +3,24 @@ import { Random } from '@ops/testing';
 import { testCases } from '@ops/testing/suite';
 import { suite } from './suite.js';
 
-testCases('interp-warp', new URL('.', import.meta.url), suite, (recorded) => {
-  const random = new Random(1);
-  const [frame0, frame1, flow] = [3, 3, 2].map((channels) => random.uniform([1, channels, 7, 9]));
-  const pixelsOf = async ({ image }) => ({ rows: [[...(await toPixels(image)).data]] });
-  return {
-    warp: recorded('warp-border-edges'),
-    warpBackward: recorded('warp-backward-border-edges'),
-    projectFlow: recorded('project-layers-fill'),
-    projectFlowBackward: recorded('project-backward-depth'),
-    adaptiveWarp: recorded('adaptive-edges-nonfinite'),
-    adaptiveWarpBackward: recorded('adaptive-backward-edges-nonfinite'),
-    interpolateFrame: { operator: interpolateFrame, inputs: { frame0, frame1, flow } },
-    toPixels: { operator: pixelsOf, inputs: { image: frame0 } },
-  };
-});
+testCases(
+  'interp-warp',
+  new URL('.', import.meta.url),
+  suite,
+  (recorded) => {
+    const random = new Random(1);
+    const [frame0, frame1, flow] = [3, 3, 2].map((channels) => random.uniform([1, channels, 7, 9]));
+    const pixelsOf = async ({ image }) => ({ rows: [[...(await toPixels(image)).data]] });
+    return {
+      warp: recorded('warp-border-edges'),
+      warpBackward: recorded('warp-backward-border-edges'),
+      projectFlow: recorded('project-layers-fill'),
+      projectFlowBackward: recorded('project-backward-depth'),
+      adaptiveWarp: recorded('adaptive-edges-nonfinite'),
+      adaptiveWarpBackward: recorded('adaptive-backward-edges-nonfinite'),
+      interpolateFrame: { operator: interpolateFrame, inputs: { frame0, frame1, flow } },
+      toPixels: { operator: pixelsOf, inputs: { image: frame0 } },
+    };
+  },
+  { changedByLimits: ['warpBackward', 'adaptiveWarpBackward'] },
+);

@@ -23,6 +23,11 @@ function program(path: string, ...args: string[]): Command {
   return { args: [tsx, `${root}tools/${path}`, ...args], cwd: process.env.INIT_CWD ?? process.cwd() };
 }
 
+/** The tests of one tool. They get the user's whole environment, which turbo would hide. */
+function vitestIn(tool: string, ...args: string[]): Command {
+  return { args: [vitest, 'run', `--config=${root}vitest.config.ts`, ...args], cwd: `${root}tools/${tool}` };
+}
+
 /** A script of every package that has it, two at a time: a software adapter compiles on one core, but runs on all. */
 function task(name: string): Command {
   return { args: [turbo, name, '--concurrency=2', '--continue', '--output-logs=new-only'], cwd: root };
@@ -40,6 +45,9 @@ const COMMANDS: Record<string, Command> = {
     cwd: `${root}tools/release`,
     needsAdapter: true,
   },
+  'test:deno': program('deno/src/main.ts'),
+  'test:shaders': vitestIn('shaders'),
+  'test:firefox': vitestIn('browser', '--mode=firefox'),
   api: program('release/src/main.ts', 'api'),
   release: program('release/src/main.ts', 'publish'),
 };

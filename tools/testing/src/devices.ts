@@ -53,9 +53,14 @@ export function usePoisonedGpu(limits: DeviceOptions['limits'] = 'default'): Dev
   return useDevice({ limits, poolBytes: 0 });
 }
 
+/** wgpu does not set `isFallbackAdapter`, so this goes by what the core says. */
+export function isSoftwareGpu(device: Device): boolean {
+  return device.backend === 'webgpu' && device.description.endsWith('in software');
+}
+
 /** Skips a test that would take minutes on a software adapter, and says so. */
 export function requireHardware(device: Device, { task, skip }: Pick<TestContext, 'task' | 'skip'>): void {
-  if (!device.gpuDevice?.adapterInfo.isFallbackAdapter) return;
+  if (!isSoftwareGpu(device)) return;
   console.warn(`"${task.name}" is too slow for a software adapter: run the tests on a GPU to include it.`);
   skip();
 }
