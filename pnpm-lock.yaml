@@ -536,6 +536,9 @@ importers:
 
   tools/setup:
     devDependencies:
+      '@ops/testing':
+        specifier: workspace:*
+        version: link:../testing
       webgpu:
         specifier: 'catalog:'
         version: 0.6.2

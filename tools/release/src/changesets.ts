@@ -6,7 +6,7 @@ import { type Manifest, type Package, publishedPackages } from './packages.js';
 import { git } from './programs.js';
 
 /** With package.json, what a package's published code is made from. */
-const SOURCES = ['src', 'tsconfig.json', 'tsup.config.ts'];
+const SOURCES = ['src', 'globals', 'tsconfig.json', 'tsup.config.ts'];
 
 export interface Changeset {
   readonly path: string;

@@ -24,12 +24,18 @@ program
   .action(() => apiReports(packages, scratch).forEach(writeReport));
 
 program
-  .command('check')
-  .description('Checks the API reports, the tarballs and the changesets')
+  .command('check-packages')
+  .description('Checks the API reports and the tarballs')
   .action(async () => {
     report('API reports', apiReports(packages, scratch).flatMap(reportProblems));
     const packaging = await Promise.all(packages.map((published) => packagingProblems(published, scratch)));
     report('publint and arethetypeswrong', packaging.flat());
+  });
+
+program
+  .command('check-changesets')
+  .description('Checks that each changed package has a changeset')
+  .action(() => {
     if (git(ROOT, 'rev-parse', '--is-shallow-repository') === 'true')
       console.warn(
         'This clone is shallow, so changes since a release may go unseen: `git fetch --unshallow --tags`.',

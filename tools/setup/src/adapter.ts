@@ -22,24 +22,28 @@ const ADVICE: Partial<Record<NodeJS.Platform, string>> = {
   win32: "WebGPU needs Direct3D 12 here: install your GPU's current driver.",
 };
 
-/** Nothing if WebGPU works with these variables added, or else what Dawn had to say. */
-function complaint(variables: NodeJS.ProcessEnv): string | undefined {
-  const { status, stderr } = spawnSync(process.execPath, [probe], {
+export interface Adapter {
+  /** With its driver's version. */
+  readonly name: string;
+  /** What to add to a process's environment for it to find this adapter. */
+  readonly variables: NodeJS.ProcessEnv;
+}
+
+/** The adapter that WebGPU works on with these variables added. If there is none, throws what Dawn had to say. */
+function tryAdapter(variables: NodeJS.ProcessEnv, driver: string): Adapter {
+  const { status, stdout, stderr } = spawnSync(process.execPath, [probe], {
     env: { ...process.env, ...variables },
     encoding: 'utf8',
   });
-  return status === 0 ? undefined : stderr.trim();
+  if (status !== 0) throw new Error(`WebGPU does not work on ${driver}: ${stderr.trim()}`);
+  return { name: stdout, variables };
 }
 
-/** The variables that select a software driver, once WebGPU has been seen to work on it. */
-function softwareEnvironment(name: string): NodeJS.ProcessEnv {
+function softwareAdapter(name: string): Adapter {
   const install = DRIVERS.get(name);
   if (!install) throw new Error(`OPS_ADAPTER must be ${[...DRIVERS.keys()].join(' or ')}, not '${name}'.`);
   if (process.platform !== 'linux') throw new Error(`OPS_ADAPTER=${name} works only on Linux.`);
-  const variables = install();
-  const reason = complaint(variables);
-  if (reason !== undefined) throw new Error(`WebGPU does not work on ${name}: ${reason}`);
-  return variables;
+  return tryAdapter(install(), name);
 }
 
 /** The software drivers that this system can fetch, the smallest download first. */
@@ -51,14 +55,18 @@ function obtainableDrivers(): string[] {
   return [...(hasChromium ? ['swiftshader'] : []), ...(isInstalled('micromamba') ? ['lavapipe'] : [])];
 }
 
-/** The variables to add for a process to find an adapter: OPS_ADAPTER's, the system's, or one in software. */
-export function adapterEnvironment(): NodeJS.ProcessEnv {
-  if (process.env.OPS_ADAPTER) return softwareEnvironment(process.env.OPS_ADAPTER);
-  const reasons = [complaint({})];
-  if (reasons[0] === undefined) return {};
+/** The adapter of the software driver that is `wanted`, or else the system's, or else one in software. */
+export function findAdapter(wanted: string | undefined): Adapter {
+  if (wanted) return softwareAdapter(wanted);
+  const reasons: string[] = [];
+  try {
+    return tryAdapter({}, "the system's drivers");
+  } catch (error) {
+    reasons.push((error as Error).message);
+  }
   for (const name of obtainableDrivers()) {
     try {
-      return softwareEnvironment(name);
+      return softwareAdapter(name);
     } catch (error) {
       reasons.push((error as Error).message);
     }

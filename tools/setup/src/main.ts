@@ -2,7 +2,8 @@
 import { spawnSync } from 'node:child_process';
 import { createRequire } from 'node:module';
 import { fileURLToPath } from 'node:url';
-import { adapterEnvironment } from './adapter.js';
+import { findAdapter } from './adapter.js';
+import { machineDigest } from './machine.js';
 
 const root = fileURLToPath(new URL('../../../', import.meta.url));
 const { resolve } = createRequire(import.meta.url);
@@ -16,6 +17,9 @@ interface Command {
   readonly args: readonly string[];
   readonly cwd: string;
   readonly needsAdapter?: boolean;
+  /** Turbo runs it, and so builds just what it needs. Before any other command, everything is built. */
+  readonly isTask?: boolean;
+  readonly variables?: NodeJS.ProcessEnv;
 }
 
 /** A program in tools/. npm runs scripts in the root, but the user's paths start where the user is. */
@@ -28,9 +32,10 @@ function vitestIn(tool: string, ...args: string[]): Command {
   return { args: [vitest, 'run', `--config=${root}vitest.config.ts`, ...args], cwd: `${root}tools/${tool}` };
 }
 
-/** A script of every package that has it, two at a time: a software adapter compiles on one core, but runs on all. */
-function task(name: string): Command {
-  return { args: [turbo, name, '--concurrency=2', '--continue', '--output-logs=new-only'], cwd: root };
+/** Scripts of every package that has them, two at a time: a software adapter compiles on one core, but runs on all. */
+function task(...args: string[]): Command {
+  const options = ['--concurrency=2', '--continue=dependencies-successful', '--output-logs=new-only'];
+  return { args: [turbo, 'run', ...args, ...options], cwd: root, isTask: true };
 }
 
 const COMMANDS: Record<string, Command> = {
@@ -39,6 +44,12 @@ const COMMANDS: Record<string, Command> = {
   'bench:onnx': { ...program('interop/src/grid-sample.ts'), needsAdapter: true },
   playground: program('playground/src/serve.ts'),
   test: { ...task('test'), needsAdapter: true },
+  // SwiftShader has no float16, so the tests that name it run again on lavapipe.
+  'test:float16': {
+    ...task('test', '--filter=./packages/*'),
+    needsAdapter: true,
+    variables: { OPS_ADAPTER: 'lavapipe', OPS_TESTS: 'float16' },
+  },
   'test:browser': task('test:browser'),
   'test:install': {
     args: [vitest, 'run', '--config=install/vitest.config.ts'],
@@ -48,6 +59,7 @@ const COMMANDS: Record<string, Command> = {
   'test:deno': program('deno/src/main.ts'),
   'test:shaders': vitestIn('shaders'),
   'test:firefox': vitestIn('browser', '--mode=firefox'),
+  check: task('check:lint', 'check:types', 'check:packages', 'check:changesets', 'check:workflows'),
   api: program('release/src/main.ts', 'api'),
   release: program('release/src/main.ts', 'publish'),
 };
@@ -66,14 +78,20 @@ function build(options: readonly string[]): void {
 const [name, ...userArgs] = process.argv.slice(2);
 const wantsHelp = userArgs.includes('--help') || userArgs.includes('-h');
 
-try {
-  build(name === 'build' ? userArgs : []);
-  if (name !== 'build') {
-    const { args, cwd, needsAdapter } = COMMANDS[name];
-    const env = { ...environment, ...(needsAdapter && !wantsHelp ? adapterEnvironment() : {}) };
-    const { status } = spawnSync(process.execPath, [...args, ...userArgs], { cwd, env, stdio: 'inherit' });
-    process.exit(status ?? 1);
+function run({ args, cwd, needsAdapter, isTask, variables }: Command): number {
+  if (!isTask) build([]);
+  const env: NodeJS.ProcessEnv = { ...environment, ...variables };
+  if (needsAdapter && !wantsHelp) {
+    const adapter = findAdapter(env.OPS_ADAPTER);
+    Object.assign(env, adapter.variables);
+    if (isTask) env.OPS_MACHINE = machineDigest(adapter.name);
   }
+  return spawnSync(process.execPath, [...args, ...userArgs], { cwd, env, stdio: 'inherit' }).status ?? 1;
+}
+
+try {
+  if (name === 'build') build(userArgs);
+  else process.exitCode = run(COMMANDS[name]);
 } catch (error) {
   console.error((error as Error).message);
   process.exit(1);

@@ -60,6 +60,7 @@ export function isSoftwareGpu(device: Device): boolean {
 
 /** Skips a test that would take minutes on a software adapter, and says so. */
 export function requireHardware(device: Device, { task, skip }: Pick<TestContext, 'task' | 'skip'>): void {
+  task.meta.needsHardware = device.backend === 'webgpu';
   if (!isSoftwareGpu(device)) return;
   console.warn(`"${task.name}" is too slow for a software adapter: run the tests on a GPU to include it.`);
   skip();
