@@ -1,6 +1,7 @@
 import type { Device, HostData } from '@ops/core';
 import { type Call, operateOn } from '@ops/core/kernel';
-import { AGGREGATIONS, type Aggregation, type SplineConvParams } from './conv/layer.js';
+import { AGGREGATIONS, type Aggregation } from './aggregation.js';
+import type { SplineConvParams } from './conv/layer.js';
 
 export interface StateTensor {
   data: HostData;
@@ -85,7 +86,7 @@ function transposed({ data, shape: [rows, columns] }: StateTensor): StateTensor 
 
 const numbersOf = ({ data }: StateTensor): number[] => Array.from(data as ArrayLike<number | bigint>, Number);
 
-/** One `SplineConv` of a PyTorch Geometric state_dict, such as the `tensors` of `readSafetensors`. */
+/** Loads one `SplineConv` of a PyTorch Geometric state_dict, such as the `tensors` of `readSafetensors`. */
 export function loadSplineConv(device: Device, tensors: State, options?: LoadOptions): LoadedSplineConv {
   return operateOn(SIGNATURE, device, options, (call) => {
     const degree = call.options.integer('degree', { min: 1, max: 3, fallback: 1 });

@@ -3,7 +3,7 @@ import { indexFault, operateAsync, type Signature } from '@ops/core/kernel';
 
 const SIGNATURE: Signature = { name: 'meshEdges', inputs: ['faces'], options: [] };
 
-/** Both directions of every side, each as its target and then its source: the two halves of a 64-bit key. */
+/** Sorts both directions of every side. Each is a 64-bit key, with its target in the low word and its source in the high. */
 function sortedSides(corners: Int32Array): Int32Array {
   const words = new Int32Array(4 * corners.length);
   corners.forEach((node, corner) => {

@@ -1,10 +1,10 @@
 import type { FloatType, Tensor } from '@ops/core';
 import type { Call, Kernel } from '@ops/core/kernel';
+import { WORKGROUP_SIZE, workgroupsFor } from '../workgroup.js';
 import expandSource from './expand.wgsl';
 import gradPseudoSource from './grad-pseudo.wgsl';
-import type { SplineBasis } from './index.js';
 import locateSource from './locate.wgsl';
-import { pseudoFault, type Spline, splineDefines } from './spline.js';
+import { pseudoFault, type Spline, type SplineBasis, splineDefines } from './spline.js';
 import splineSource from './spline.wgsl';
 
 const locateKernel = {
@@ -12,6 +12,7 @@ const locateKernel = {
   source: [locateSource],
   params: { edges: 'u32' },
   buffers: { pseudo: 'read', cells: 'write', fractions: 'write' },
+  constants: { WORKGROUP_SIZE },
   reportsFaults: true,
 } as const satisfies Kernel;
 
@@ -20,16 +21,18 @@ const expandKernel = {
   source: [expandSource, splineSource],
   params: { terms: 'u32' },
   buffers: { cells: 'read', fractions: 'read', basis: 'write', weightIndex: 'write' },
+  constants: { WORKGROUP_SIZE },
 } as const satisfies Kernel;
 
 const gradPseudoKernel = {
   name: 'grad-pseudo',
   source: [gradPseudoSource, splineSource],
-  params: { edges: 'u32', firstSupport: 'u32', supports: 'u32', adds: 'u32' },
+  params: { edges: 'u32', firstTap: 'u32', taps: 'u32', adds: 'u32' },
   buffers: { fractions: 'read', gradBasis: 'read', order: 'read', gradPseudo: 'write' },
+  constants: { WORKGROUP_SIZE },
 } as const satisfies Kernel;
 
-/** Each edge's cell, and how far into it the edge lies in each dimension. */
+/** This holds each edge's cell, and how far into it the edge lies in each dimension. */
 export interface Located {
   cells: Tensor<'int32'>;
   fractions: Tensor<FloatType>;
@@ -40,7 +43,7 @@ export function locateGpu(call: Call, spline: Spline, pseudo: Tensor<FloatType>)
   const { kernelSize, checkRange } = spline.options;
   const located = { cells: call.empty([edges], 'int32'), fractions: call.empty(pseudo.shape, pseudo.dtype) };
   call.dispatch(locateKernel, {
-    workgroups: Math.ceil(edges / 256),
+    workgroups: workgroupsFor(edges),
     buffers: { pseudo, ...located },
     params: { edges },
     defines: {
@@ -62,7 +65,7 @@ export function expandGpu(
 ): void {
   const terms = (basis ?? weightIndex)?.size ?? 0;
   call.dispatch(expandKernel, {
-    workgroups: Math.ceil(terms / 256),
+    workgroups: workgroupsFor(terms),
     buffers: { basis, weightIndex, ...located },
     params: { terms },
     defines: {
@@ -75,22 +78,22 @@ export function expandGpu(
 
 interface GradPseudo {
   fractions: Tensor<FloatType>;
-  /** Its columns are the supports from `firstSupport` on. */
+  /** Its columns are the taps from `firstTap` on. */
   gradBasis: Tensor<FloatType>;
-  firstSupport: number;
-  /** The edge of each row, if they are sorted. */
+  firstTap: number;
+  /** If the rows are sorted, this names the edge of each. */
   order?: Tensor<'int32'>;
   gradPseudo: Tensor<FloatType>;
   adds: boolean;
 }
 
 export function gradPseudoGpu(call: Call, spline: Spline, args: GradPseudo): void {
-  const { fractions, gradBasis, firstSupport, order, gradPseudo } = args;
-  const [edges, supports] = gradBasis.shape;
+  const { fractions, gradBasis, firstTap, order, gradPseudo } = args;
+  const [edges, taps] = gradBasis.shape;
   call.dispatch(gradPseudoKernel, {
-    workgroups: Math.ceil(gradPseudo.size / 256),
+    workgroups: workgroupsFor(gradPseudo.size),
     buffers: { fractions, gradBasis, order, gradPseudo },
-    params: { edges, firstSupport, supports, adds: Number(args.adds) },
+    params: { edges, firstTap, taps, adds: Number(args.adds) },
     defines: { CELLS: spline.cells, SORTED: order !== undefined, ...splineDefines(spline) },
   });
 }

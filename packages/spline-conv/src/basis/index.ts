@@ -2,14 +2,7 @@ import type { FloatType, Tensor } from '@ops/core';
 import { operate, type Signature } from '@ops/core/kernel';
 import { basisBackwardCpu, basisCpu } from './cpu.js';
 import { expandGpu, gradPseudoGpu, locateGpu } from './gpu.js';
-import { checkPseudo, checkSpline, SPLINE_OPTIONS, type SplineOptions } from './spline.js';
-
-export interface SplineBasis<D extends FloatType = FloatType> {
-  /** [E, S]: the share of each matrix that an edge blends. A row sums to 1. */
-  basis: Tensor<D>;
-  /** [E, S]: which of the K matrices those are. */
-  weightIndex: Tensor<'int32'>;
-}
+import { checkPseudo, checkSpline, SPLINE_OPTIONS, type SplineBasis, type SplineOptions } from './spline.js';
 
 const FORWARD: Signature = { name: 'splineBasis', inputs: ['pseudo'], options: [...SPLINE_OPTIONS, 'want'] };
 const BACKWARD: Signature = { ...FORWARD, name: 'splineBasisBackward', inputs: ['gradBasis', 'pseudo'] };
@@ -23,7 +16,7 @@ export function splineBasis<D extends FloatType, Wanted extends keyof SplineBasi
     const pseudo = checkPseudo(call);
     const spline = checkSpline(call, pseudo);
     const want = call.options.want(['basis', 'weightIndex']);
-    const shape = [pseudo.shape[0], spline.supports];
+    const shape = [pseudo.shape[0], spline.taps];
     const results: Partial<SplineBasis> = {};
     if (want.has('basis')) results.basis = call.empty(shape, pseudo.dtype);
     if (want.has('weightIndex')) results.weightIndex = call.empty(shape, 'int32');
@@ -41,14 +34,14 @@ export function splineBasisBackward<D extends FloatType, Wanted extends 'gradPse
   return operate(BACKWARD, inputs, options, (call) => {
     const pseudo = checkPseudo(call);
     const spline = checkSpline(call, pseudo);
-    const gradBasis = call.inputs.float('gradBasis', ['E', spline.supports]);
+    const gradBasis = call.inputs.float('gradBasis', ['E', spline.taps]);
     if (!call.options.want(['gradPseudo']).has('gradPseudo')) return {} as { gradPseudo: Tensor<D> };
     const gradPseudo = call.empty(pseudo.shape, gradBasis.dtype);
     if (call.device.backend === 'cpu') {
       basisBackwardCpu(call, spline, { pseudo, gradBasis, gradPseudo });
     } else {
       const { fractions } = locateGpu(call, spline, pseudo);
-      gradPseudoGpu(call, spline, { fractions, gradBasis, firstSupport: 0, gradPseudo, adds: false });
+      gradPseudoGpu(call, spline, { fractions, gradBasis, firstTap: 0, gradPseudo, adds: false });
     }
     return { gradPseudo };
   });

@@ -1,18 +1,18 @@
-// One thread checks one edge's pseudo, and finds its cell and how far into that it lies.
-// Those two stand for all its supports, so the basis need not be stored.
+// One thread checks one edge's pseudo, and finds its cell and how far into that cell it lies.
+// Those two determine all the edge's taps, so a layer need not store the basis.
 
 struct Params { edges: u32 }
 
-@group(0) @binding(0) var<uniform> params: Params;
-@group(0) @binding(1) var<storage, read> pseudo: array<f32>; // [E, D]
-@group(0) @binding(2) var<storage, read_write> cells: array<u32>;
-@group(0) @binding(3) var<storage, read_write> fractions: array<f32>; // [E, D]
+var<uniform> params: Params;
+var<storage, read> pseudo: array<f32>; // [E, D]
+var<storage, read_write> cells: array<u32>;
+var<storage, read_write> fractions: array<f32>; // [E, D]
 
 fn isFinite(value: f32) -> bool {
   return (bitcast<u32>(value) & 0x7fffffff) < 0x7f800000;
 }
 
-// A whole float of any size modulo `size`, never negative.
+// This takes a whole float of any magnitude modulo `size`. The result is never negative.
 fn wrapped(whole: f32, size: u32) -> u32 {
   let doublings = max(frexp(whole).exp - 31, 0);
   var rest = u32(ldexp(abs(whole), -doublings)) % size;
@@ -20,9 +20,9 @@ fn wrapped(whole: f32, size: u32) -> u32 {
   return select(rest, (size - rest) % size, whole < 0);
 }
 
-@compute @workgroup_size(256)
+@compute @workgroup_size(WORKGROUP_SIZE)
 fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
-  let edge = groupIndex(group) * 256 + lane;
+  let edge = groupIndex(group) * WORKGROUP_SIZE + lane;
   if (edge >= params.edges) { return; }
   var cell = 0u;
   var stride = 1u;

@@ -12,6 +12,13 @@ export interface SplineOptions {
   checkRange?: boolean;
 }
 
+export interface SplineBasis<D extends FloatType = FloatType> {
+  /** [E, S]: the coefficient of each matrix that an edge blends. A row sums to 1. */
+  basis: Tensor<D>;
+  /** [E, S]: which of the K matrices those are. */
+  weightIndex: Tensor<'int32'>;
+}
+
 export const SPLINE_OPTIONS = ['kernelSize', 'isOpenSpline', 'degree', 'checkRange'] as const;
 
 export interface Spline {
@@ -21,16 +28,16 @@ export interface Spline {
     degree: number;
     checkRange: boolean;
   };
-  /** The cells along each dimension. */
+  /** The knots cut each dimension into this many cells. */
   cells: readonly number[];
-  /** K */
+  /** This is K. */
   matrices: number;
-  /** S */
-  supports: number;
+  /** This is S, the number of basis functions that are not zero within a cell. */
+  taps: number;
 }
 
-const MOST_SUPPORTS = 2 ** 20;
-const MOST_MATRICES = 2 ** 31 - 1;
+const MAX_TAPS = 2 ** 20;
+const MAX_MATRICES = 2 ** 31 - 1;
 
 /** A 1-D pseudo is one column. */
 export function checkPseudo(call: Call<{ pseudo?: Tensor<FloatType> }>): Tensor<FloatType> {
@@ -45,10 +52,10 @@ export function checkSpline(call: Call, pseudo: Tensor): Spline {
   }
   if (dimensions === 0) call.fail('shape', 'pseudo must have at least one column, but has 0');
   const degree = call.options.integer('degree', { min: 1, max: 3, fallback: 1 });
-  const supports = (degree + 1) ** dimensions;
-  if (supports > MOST_SUPPORTS) {
+  const taps = (degree + 1) ** dimensions;
+  if (taps > MAX_TAPS) {
     const blend = `in ${dimensions} dimensions, an edge would blend ${degree + 1}^${dimensions} matrices`;
-    call.fail('limit', `${blend}, but the limit is ${MOST_SUPPORTS}; use fewer dimensions or a lower degree`);
+    call.fail('limit', `${blend}, but the limit is ${MAX_TAPS}; use fewer dimensions or a lower degree`);
   }
 
   const kernelSize = call.options.integers('kernelSize', dimensions, { min: 1 });
@@ -58,27 +65,27 @@ export function checkSpline(call: Call, pseudo: Tensor): Spline {
     call.options.refuse('kernelSize', `at least the degree, ${degree}, where the spline is open`);
   }
   const matrices = kernelSize.reduce((product, size) => product * size);
-  if (matrices > MOST_MATRICES) {
+  if (matrices > MAX_MATRICES) {
     call.fail(
       'limit',
-      `kernelSize makes ${matrices} matrices, but the limit is ${MOST_MATRICES}; use a smaller one`,
+      `kernelSize makes ${matrices} matrices, but the limit is ${MAX_MATRICES}; use a smaller one`,
     );
   }
   const options = { kernelSize, isOpenSpline, degree, checkRange: call.options.flag('checkRange', false) };
-  return { options, cells, matrices, supports };
+  return { options, cells, matrices, taps };
 }
 
-/** What spline.wgsl needs. */
-export function splineDefines({ options, supports }: Spline): Defines {
+/** Gives the defines that spline.wgsl needs. */
+export function splineDefines({ options, taps }: Spline): Defines {
   return {
     DIMENSIONS: options.kernelSize.length,
     DEGREE: options.degree,
-    SUPPORTS: supports,
+    TAPS: taps,
     SIZES: options.kernelSize,
   };
 }
 
-/** Its position counts the elements of pseudo. */
+/** The fault's position counts the elements of pseudo. */
 export function pseudoFault({ options, cells }: Spline): Fault {
   const rule = options.checkRange ? 'outside [0, 1]' : 'NaN, infinite or too large';
   return {

@@ -1,9 +1,9 @@
-// A tensor-product B-spline. A cell is named by the first of its SUPPORTS matrices. Supports and matrices are both
-// numbered with dimension 0 running fastest.
+// These evaluate a tensor-product B-spline. Within a cell TAPS basis functions are not zero, and each has one matrix.
+// A cell has the number of its first matrix. Taps and matrices are both numbered with dimension 0 running fastest.
 
 alias Digits = array<u32, DIMENSIONS>;
 
-// The polynomial piece `j` at four fractions of a cell.
+// This evaluates polynomial piece `j` at four fractions of a cell.
 fn piece(j: u32, t: vec4f) -> vec4f {
   let u = 1 - t;
   let outer = select(t, u, j == 0);
@@ -20,10 +20,10 @@ fn slope(j: u32, t: f32) -> f32 {
   return vec4f(-0.5 * u * u, t * (1.5 * t - 2), u * (2 - 1.5 * u), 0.5 * t * t)[j];
 }
 
-// Which piece a support takes in each dimension.
-fn piecesOf(support: u32) -> Digits {
+// The digits of a tap say which piece it takes in each dimension.
+fn piecesOf(tap: u32) -> Digits {
   var pieces = Digits();
-  var rest = support;
+  var rest = tap;
   for (var axis = 0u; axis < DIMENSIONS; axis++) {
     pieces[axis] = rest % (DEGREE + 1);
     rest /= DEGREE + 1;
@@ -31,9 +31,9 @@ fn piecesOf(support: u32) -> Digits {
   return pieces;
 }
 
-// From a cell to its matrix of a support, or back.
-fn stepped(start: u32, support: u32, back: bool) -> u32 {
-  let pieces = piecesOf(support);
+// This maps a cell to the matrix of one of its taps or, with `back`, a matrix to the cell that has it at that tap.
+fn shiftByTap(start: u32, tap: u32, back: bool) -> u32 {
+  let pieces = piecesOf(tap);
   var rest = start;
   var stride = 1u;
   var end = 0u;

@@ -1,9 +1,10 @@
 import type { FloatType, Tensor } from '@ops/core';
 import type { Call, Kernel } from '@ops/core/kernel';
-import { quadsOf } from '../tiles/rows.js';
-import { runInSpans } from '../tiles/spans.js';
-import { DEPTH, spansFor, tilingFor } from '../tiles/tiling.js';
-import { type Cells, type EdgeRows, ONE_SPAN, productsOf, runCount } from './kernels.js';
+import { vec4Count } from '../tiles/rows.js';
+import { runSplitK } from '../tiles/split-k.js';
+import { slicesFor, TILE_DEPTH, tilingFor } from '../tiles/tiling.js';
+import { WORKGROUP_SIZE, workgroupsFor } from '../workgroup.js';
+import { type Cells, type EdgeRows, productsOf, runCount } from './kernels.js';
 import transposeSource from './transpose.wgsl';
 
 const transposeKernel = {
@@ -11,13 +12,14 @@ const transposeKernel = {
   source: [transposeSource],
   params: { count: 'u32', rows: 'u32', columns: 'u32' },
   buffers: { matrices: 'read', transposed: 'write' },
+  constants: { WORKGROUP_SIZE },
 } as const satisfies Kernel;
 
 export function transposed(call: Call, weight: Tensor<FloatType>): Tensor<FloatType> {
   const [matrices, rows, columns] = weight.shape;
   const out = call.empty([matrices, columns, rows], weight.dtype);
   call.dispatch(transposeKernel, {
-    workgroups: Math.ceil(weight.size / 256),
+    workgroups: workgroupsFor(weight.size),
     buffers: { matrices: weight, transposed: out },
     params: { count: weight.size, rows, columns },
   });
@@ -32,52 +34,51 @@ export function messagesGpu(
   weight: Tensor<FloatType>,
   out: EdgeRows,
 ): void {
-  const { ends, weightIndex, basis, edges, supports } = cells;
+  const { ends, fractions, basis, weightIndex, edges, taps } = cells;
   const [, ins, outs] = weight.shape;
   const tiling = tilingFor(edges / ends.size, outs, ins, outs);
   const tiles = runCount(cells, tiling.TILE_ROWS) * Math.ceil(outs / tiling.TILE_COLUMNS);
-  const RAGGED = quadsOf(ins) % 4 > 0;
-  const dispatch = (tensor: Tensor<FloatType>, spans: number, stagesPerSpan: number): void =>
+  const HAS_TAIL = vec4Count(ins) % 4 > 0;
+  const dispatch = (tensor: Tensor<FloatType>, slices: number, stagesPerSlice: number): void =>
     call.dispatch(productsOf(cells).messages, {
-      workgroups: tiles * spans,
+      workgroups: tiles * slices,
       buffers: {
         ends,
         inRows: x.rows,
         outRows: out.rows,
-        weightIndex,
         x: x.tensor,
+        fractions,
+        basis,
+        weightIndex,
         weight,
         out: tensor,
-        basis,
       },
       params: {
         cells: ends.size,
         runLength: tiling.TILE_ROWS,
         ins,
         outs,
-        firstSupport: 0,
-        supports,
         edges,
-        spans,
-        stagesPerSpan,
+        slices,
+        stagesPerSlice,
       },
-      defines: { RAGGED, ...tiling, ...cells.defines },
+      defines: { HAS_TAIL, ...tiling, ...cells.defines },
     });
-  const stages = Math.ceil((4 * quadsOf(ins) * supports) / DEPTH);
-  runInSpans(call, { stages, mostSpans: spansFor(tiling, tiles), dispatch }, out.tensor);
+  const stages = Math.ceil((4 * vec4Count(ins) * taps) / TILE_DEPTH);
+  runSplitK(call, { stages, maxSlices: slicesFor(tiling, tiles), dispatch }, out.tensor);
 }
 
-/** The gradient of some supports' shares: by edge for a given basis, and by position for a spline's. */
+/** Computes the gradient of the basis for a range of taps. Its rows are by edge for an explicit basis, and otherwise by position. */
 export function gradBasisGpu(
   call: Call,
   cells: Cells,
   { x, weight, gradOut }: { x: EdgeRows; weight: Tensor<FloatType>; gradOut: EdgeRows },
-  firstSupport: number,
-  supports: number,
+  firstTap: number,
+  taps: number,
 ): Tensor<FloatType> {
   const { ends, weightIndex } = cells;
   const [, ins, outs] = weight.shape;
-  const gradBasis = call.empty([cells.edges, supports], weight.dtype);
+  const gradBasis = call.empty([cells.edges, taps], weight.dtype);
   const tiling = tilingFor(cells.edges / ends.size, outs, ins, outs);
   call.dispatch(productsOf(cells).gradBasis, {
     workgroups: gradBasis.size && runCount(cells, tiling.TILE_ROWS),
@@ -91,7 +92,7 @@ export function gradBasisGpu(
       gradBasis,
       gradOut: gradOut.tensor,
     },
-    params: { cells: ends.size, runLength: tiling.TILE_ROWS, ins, outs, firstSupport, supports, ...ONE_SPAN },
+    params: { cells: ends.size, runLength: tiling.TILE_ROWS, ins, outs, firstTap, taps },
     defines: { BY_EDGE: weightIndex !== undefined, ...tiling, ...cells.defines },
   });
   return gradBasis;

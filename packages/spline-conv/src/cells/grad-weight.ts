@@ -1,36 +1,30 @@
 import type { FloatType, Tensor } from '@ops/core';
 import { type Call, type Kernel, splitsOf, splitsSource, vectorDefines } from '@ops/core/kernel';
 import splineSource from '../basis/spline.wgsl';
-import { quadsOf } from '../tiles/rows.js';
-import { DEPTH, spansFor, tileCount, tilingFor } from '../tiles/tiling.js';
-import {
-  type Cells,
-  type EdgeRows,
-  ONE_SPAN,
-  PARAMS,
-  productsOf,
-  RUNS_SOURCES,
-  runCount,
-} from './kernels.js';
+import { MAX_PARTIAL_BYTES } from '../thresholds.js';
+import { vec4Count } from '../tiles/rows.js';
+import { slicesFor, TILE_DEPTH, tileCount, tilingFor } from '../tiles/tiling.js';
+import { WORKGROUP_SIZE, workgroupsFor } from '../workgroup.js';
+import { type Cells, type EdgeRows, GRADIENT_PARAMS, productsOf, RUNS_SOURCES, runCount } from './kernels.js';
 import sumWeightsSource from './sum-weights.wgsl';
 
 const sumWeightsKernel = {
   name: 'sum-weights',
   source: [sumWeightsSource, ...RUNS_SOURCES, splineSource, splitsSource],
-  params: PARAMS,
+  params: GRADIENT_PARAMS,
   buffers: { ends: 'read', partials: 'read', gradWeight: 'write' },
+  constants: { WORKGROUP_SIZE },
 } as const satisfies Kernel;
 
-/** What the defines of a given basis lack for spline.wgsl, which it never calls. */
+/** An explicit basis has one tap here, so it never calls spline.wgsl, but that still needs its defines. */
 const NO_SPLINE = { DIMENSIONS: 1, DEGREE: 1, SIZES: [1] };
-const SHORTEST_RUN = 256;
+const MIN_RUN_LENGTH = 256;
 /** Cells end in short runs, so the GPU is given several times the workgroups that would fill it. */
 const WAVES = 4;
-const MOST_PARTIAL_BYTES = 256 * 2 ** 20;
 
 /**
- * Each run of edges gives a partial gradient for each support, so the work is even however the edges crowd; then
- * those are summed in order. An entry of the rows is a row's number times `entriesPerRow`, plus anything less.
+ * Each run of edges gives a partial gradient for each tap, and those are then summed in order. So the work is balanced
+ * even if one cell has most of the edges. Dividing an entry of `rows` by `entriesPerRow` gives the row that it names.
  */
 export function gradWeightGpu(
   call: Call,
@@ -38,31 +32,35 @@ export function gradWeightGpu(
   { x, gradOut, entriesPerRow }: { x: EdgeRows; gradOut: EdgeRows; entriesPerRow: number },
   [matrices, ins, outs]: readonly number[],
 ): Tensor<FloatType> {
-  const { ends, basis, edges } = cells;
-  if (edges * matrices * ins * outs === 0) return call.zeros([matrices, ins, outs], basis.dtype);
-  const gradWeight = call.empty([matrices, ins, outs], basis.dtype);
+  const { ends, fractions, basis, edges } = cells;
+  const { dtype } = x.tensor;
+  if (edges * matrices * ins * outs === 0) return call.zeros([matrices, ins, outs], dtype);
+  const gradWeight = call.empty([matrices, ins, outs], dtype);
 
-  // The partials must fit: take fewer supports at a time, and longer runs. One support and one run a cell always do.
-  const room = Math.max(Math.floor(Math.min(MOST_PARTIAL_BYTES, call.maxBytes) / (4 * ins * outs)), matrices);
-  const step = Math.min(Math.max(Math.floor(room / (2 * matrices)), 1), cells.supports);
-  const rows = 4 * quadsOf(ins) * step;
+  // To fit the partials, a dispatch takes fewer taps and longer runs. One tap with one run for each cell always fits.
+  const capacity = Math.max(
+    Math.floor(Math.min(MAX_PARTIAL_BYTES, call.maxBytes) / (4 * ins * outs)),
+    matrices,
+  );
+  const tapsPerDispatch = Math.min(Math.max(Math.floor(capacity / (2 * matrices)), 1), cells.taps);
+  const rows = 4 * vec4Count(ins) * tapsPerDispatch;
   const tiling = tilingFor(rows, outs, ins, outs);
   const fullRuns = Math.min(
-    WAVES * spansFor(tiling, tileCount(tiling, rows, outs)),
-    Math.floor(room / step) - matrices + 1,
+    WAVES * slicesFor(tiling, tileCount(tiling, rows, outs)),
+    Math.floor(capacity / tapsPerDispatch) - matrices + 1,
   );
-  const runLength = DEPTH * Math.ceil(Math.max(edges / fullRuns, SHORTEST_RUN) / DEPTH);
+  const runLength = TILE_DEPTH * Math.ceil(Math.max(edges / fullRuns, MIN_RUN_LENGTH) / TILE_DEPTH);
   const runs = runCount(cells, runLength);
-  const partials = call.empty([runs, step, ins, outs], basis.dtype);
+  const partials = call.empty([runs, tapsPerDispatch, ins, outs], dtype);
   const vectors = vectorDefines(ins * outs);
-  // Each thread looks up the runs of every support, which splitting only repeats.
-  const SPLITS = splitsOf((step * gradWeight.size) / vectors.WIDTH, edges / runLength / 4, 64);
+  // Each thread looks up the runs of every tap, which splitting only repeats.
+  const SPLITS = splitsOf((tapsPerDispatch * gradWeight.size) / vectors.WIDTH, edges / runLength / 4, 64);
 
-  for (let firstSupport = 0; firstSupport < cells.supports; firstSupport += step) {
-    const supports = Math.min(step, cells.supports - firstSupport);
-    const params = { cells: matrices, runLength, ins, outs, firstSupport, supports, ...ONE_SPAN };
+  for (let firstTap = 0; firstTap < cells.taps; firstTap += tapsPerDispatch) {
+    const taps = Math.min(tapsPerDispatch, cells.taps - firstTap);
+    const params = { cells: matrices, runLength, ins, outs, firstTap, taps };
     call.dispatch(productsOf(cells).gradWeight, {
-      workgroups: runs * tileCount(tiling, 4 * quadsOf(ins) * supports, outs),
+      workgroups: runs * tileCount(tiling, 4 * vec4Count(ins) * taps, outs),
       buffers: {
         ends,
         inRows: x.rows,
@@ -70,13 +68,14 @@ export function gradWeightGpu(
         x: x.tensor,
         gradOut: gradOut.tensor,
         out: partials,
+        fractions,
         basis,
       },
       params,
       defines: { ENTRIES_PER_ROW: entriesPerRow, ...tiling, ...cells.defines },
     });
     call.dispatch(sumWeightsKernel, {
-      workgroups: Math.ceil(((gradWeight.size / vectors.WIDTH) * SPLITS) / 256),
+      workgroups: workgroupsFor((gradWeight.size / vectors.WIDTH) * SPLITS),
       buffers: { ends, partials, gradWeight },
       params,
       defines: { SPLITS, ...vectors, ...NO_SPLINE, ...cells.defines },

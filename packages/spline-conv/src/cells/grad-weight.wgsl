@@ -1,55 +1,58 @@
 // One workgroup sums one tile of the weights' gradient over one run of edges. The rows of the product are the
-// input channels, once for each support; its sums run over the edges.
+// input channels, once for each tap, and its sums run over the edges.
 
-@group(0) @binding(6) var<storage, read> gradOut: array<Outs>;
-@group(0) @binding(7) var<storage, read_write> out: array<Outs>; // [runs, supports, Min, Mout]
+struct Params { cells: u32, runLength: u32, ins: u32, outs: u32, firstTap: u32, taps: u32 }
 
-// `support` and `inQuad` are what this thread fetches at every stage.
-struct Task { run: Run, index: u32, firstRowQuad: u32, firstQuad: u32, support: u32, inQuad: u32 }
+var<uniform> params: Params;
+var<storage, read> gradOut: array<Outs>;
+var<storage, read_write> out: array<Outs>; // [runs, taps, Min, Mout]
 
-fn inQuads() -> u32 {
+// `tap` and `inVec` are what this thread fetches at every stage.
+struct Task { run: Run, index: u32, firstRowVec: u32, firstColumnVec: u32, tap: u32, inVec: u32 }
+
+fn inVecs() -> u32 {
   return (params.ins + 3) / 4;
 }
 
-fn firstPosition(task: Task, stage: u32, depthQuad: u32) -> u32 {
-  return task.run.begin + stage * DEPTH + 4 * depthQuad;
+fn firstPosition(task: Task, stage: u32, depthVec: u32) -> u32 {
+  return task.run.begin + stage * TILE_DEPTH + 4 * depthVec;
 }
 
-fn fetchLeft(task: Task, stage: u32, quad: u32, depthQuad: u32) -> Block {
-  let positions = fourBelow(firstPosition(task, stage, depthQuad), task.run.end);
-  return scaled(xBlock(inRowsAt(positions) / ENTRIES_PER_ROW, task.inQuad), sharesOf(blendAt(positions), task.support));
+fn fetchLeft(task: Task, stage: u32, rowVec: u32, depthVec: u32) -> Block {
+  let positions = fourClamped(firstPosition(task, stage, depthVec), task.run.end);
+  return scaled(xBlock(inRowsAt(positions) / ENTRIES_PER_ROW, task.inVec), basisOf(basisInputsAt(positions), task.tap));
 }
 
-fn fetchRight(task: Task, stage: u32, quad: u32, depthQuad: u32) -> Block {
-  let positions = fourBelow(firstPosition(task, stage, depthQuad), task.run.end);
-  return gradOutBlock(outRowsAt(positions) / ENTRIES_PER_ROW, task.firstQuad + quad);
+fn fetchRight(task: Task, stage: u32, columnVec: u32, depthVec: u32) -> Block {
+  let positions = fourClamped(firstPosition(task, stage, depthVec), task.run.end);
+  return gradOutBlock(outRowsAt(positions) / ENTRIES_PER_ROW, task.firstColumnVec + columnVec);
 }
 
-fn termsIn(task: Task, stage: u32, depthQuad: u32) -> vec4<bool> {
-  return four(firstPosition(task, stage, depthQuad)) < vec4u(task.run.end);
+fn termsIn(task: Task, stage: u32, depthVec: u32) -> vec4<bool> {
+  return fourFrom(firstPosition(task, stage, depthVec)) < vec4u(task.run.end);
 }
 
-fn storeQuad(task: Task, row: u32, quad: u32, value: vec4f) {
-  let rowQuad = task.firstRowQuad + row / 4;
-  let support = rowQuad / inQuads();
-  let channel = rowQuad % inQuads() * 4 + row % 4;
-  if (support < params.supports && channel < params.ins) {
-    writeQuad((task.index * params.supports + support) * params.ins + channel, task.firstQuad + quad, value);
+fn storeVec4(task: Task, row: u32, columnVec: u32, value: vec4f) {
+  let rowVec = task.firstRowVec + row / 4;
+  let tap = rowVec / inVecs();
+  let channel = rowVec % inVecs() * 4 + row % 4;
+  if (tap < params.taps && channel < params.ins) {
+    writeVec4((task.index * params.taps + tap) * params.ins + channel, task.firstColumnVec + columnVec, value);
   }
 }
 
 @compute @workgroup_size(THREADS)
 fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
-  let rowTiles = (4 * inQuads() * params.supports + TILE_ROWS - 1) / TILE_ROWS;
+  let rowTiles = (4 * inVecs() * params.taps + TILE_ROWS - 1) / TILE_ROWS;
   let columnTiles = (params.outs + TILE_COLUMNS - 1) / TILE_COLUMNS;
   let index = groupIndex(group) / (rowTiles * columnTiles);
   let tile = groupIndex(group) % (rowTiles * columnTiles);
   let run = runAt(index);
   if (run.begin == run.end) { return; }
 
-  let firstRowQuad = tile / columnTiles * (TILE_ROWS / 4);
-  let ownQuad = firstRowQuad + lane / DEPTH_QUADS;
-  let support = params.firstSupport + min(ownQuad / inQuads(), params.supports - 1);
-  let task = Task(run, index, firstRowQuad, tile % columnTiles * (TILE_COLUMNS / 4), support, ownQuad % inQuads());
-  multiply(task, 0, (run.end - run.begin + DEPTH - 1) / DEPTH, lane);
+  let firstRowVec = tile / columnTiles * (TILE_ROWS / 4);
+  let fetchedVec = firstRowVec + lane / DEPTH_VECS;
+  let tap = params.firstTap + min(fetchedVec / inVecs(), params.taps - 1);
+  let task = Task(run, index, firstRowVec, tile % columnTiles * (TILE_COLUMNS / 4), tap, fetchedVec % inVecs());
+  multiply(task, 0, (run.end - run.begin + TILE_DEPTH - 1) / TILE_DEPTH, lane);
 }

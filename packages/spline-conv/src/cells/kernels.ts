@@ -2,93 +2,121 @@ import type { FloatType, Tensor } from '@ops/core';
 import { type Defines, type Kernel, searchSource } from '@ops/core/kernel';
 import splineSource from '../basis/spline.wgsl';
 import endsSource from '../ends.wgsl';
-import { productSources } from '../tiles/tiling.js';
-import edgesSource from './edges.wgsl';
-import givenBlendSource from './given-blend.wgsl';
+import { productSources, TILE_DEPTH } from '../tiles/tiling.js';
+import edgeRowsSource from './edge-rows.wgsl';
+import explicitBasisSource from './explicit-basis.wgsl';
+import explicitMatricesSource from './explicit-matrices.wgsl';
 import gradBasisSource from './grad-basis.wgsl';
 import gradWeightSource from './grad-weight.wgsl';
 import messagesSource from './messages.wgsl';
 import runsSource from './runs.wgsl';
-import splineBlendSource from './spline-blend.wgsl';
+import splineBasisSource from './spline-basis.wgsl';
+import splineMatricesSource from './spline-matrices.wgsl';
 
-/** The `Params` of runs.wgsl. */
-export const PARAMS = {
-  cells: 'u32',
-  runLength: 'u32',
-  ins: 'u32',
-  outs: 'u32',
-  firstSupport: 'u32',
-  supports: 'u32',
-  edges: 'u32',
-  spans: 'u32',
-  stagesPerSpan: 'u32',
-} as const;
+const SIZES = { cells: 'u32', runLength: 'u32', ins: 'u32', outs: 'u32' } as const;
 
-export const RUNS_SOURCES = [runsSource, endsSource, /* @__PURE__ */ searchSource('begun')];
+/** The gradients' kernels work on a range of the taps. */
+export const GRADIENT_PARAMS = { ...SIZES, firstTap: 'u32', taps: 'u32' } as const;
 
-/** For the kernels that do not cut their sums. */
-export const ONE_SPAN = { edges: 0, spans: 1, stagesPerSpan: 0 } as const;
+export const RUNS_SOURCES = [runsSource, endsSource, /* @__PURE__ */ searchSource('startsBy')];
 
-const EDGE_BUFFERS = {
-  ends: 'read',
-  inRows: 'read',
-  outRows: 'read',
-  weightIndex: 'read',
-  x: 'read',
-} as const;
+/** A piece of WGSL, and the buffers that it declares. */
+interface Piece {
+  source: string;
+  buffers: Kernel['buffers'];
+}
+
+/** A variant says where the products get an edge's basis values and its matrices. */
+interface Variant {
+  basis: Piece;
+  matrices: Piece;
+  helpers: string[];
+  /** See `columnsOf` in vec4.wgsl. */
+  STRIDED: boolean;
+}
 
 type Products = Record<'messages' | 'gradBasis' | 'gradWeight', Kernel>;
 
-function productsWith(...blend: string[]): Products {
-  const shared = [...blend, edgesSource, ...RUNS_SOURCES];
+function productsWith({ basis, matrices, helpers, STRIDED }: Variant): Products {
+  const shared = [...helpers, edgeRowsSource, ...RUNS_SOURCES];
+  const edges = { ends: 'read', inRows: 'read', outRows: 'read', x: 'read' } as const;
+  const constants = { TILE_DEPTH, STRIDED };
   return {
     messages: {
       name: 'messages',
-      source: [messagesSource, ...shared, ...productSources({ x: 'ins', weight: 'outs' }, 'outs')],
-      params: PARAMS,
-      buffers: { ...EDGE_BUFFERS, weight: 'read', out: 'write', basis: 'read' },
+      source: [
+        messagesSource,
+        basis.source,
+        matrices.source,
+        ...shared,
+        ...productSources({ x: 'ins', weight: 'outs' }, 'outs'),
+      ],
+      params: { ...SIZES, edges: 'u32', slices: 'u32', stagesPerSlice: 'u32' },
+      buffers: { ...edges, ...basis.buffers, ...matrices.buffers, weight: 'read', out: 'write' },
+      constants,
     },
     gradBasis: {
       name: 'grad-basis',
-      source: [gradBasisSource, ...shared, ...productSources({ x: 'ins', weight: 'outs', gradOut: 'outs' })],
-      params: PARAMS,
-      buffers: { ...EDGE_BUFFERS, weight: 'read', gradBasis: 'write', gradOut: 'read' },
+      source: [
+        gradBasisSource,
+        matrices.source,
+        ...shared,
+        ...productSources({ x: 'ins', weight: 'outs', gradOut: 'outs' }),
+      ],
+      params: GRADIENT_PARAMS,
+      buffers: { ...edges, ...matrices.buffers, weight: 'read', gradOut: 'read', gradBasis: 'write' },
+      constants,
     },
     gradWeight: {
       name: 'grad-weight',
-      source: [gradWeightSource, ...shared, ...productSources({ x: 'ins', gradOut: 'outs' }, 'outs')],
-      params: PARAMS,
-      buffers: { ...EDGE_BUFFERS, gradOut: 'read', out: 'write', basis: 'read' },
+      source: [
+        gradWeightSource,
+        basis.source,
+        ...shared,
+        ...productSources({ x: 'ins', gradOut: 'outs' }, 'outs'),
+      ],
+      params: GRADIENT_PARAMS,
+      buffers: { ...edges, ...basis.buffers, gradOut: 'read', out: 'write' },
+      constants,
     },
   };
 }
 
-const PRODUCTS = {
-  spline: /* @__PURE__ */ productsWith(splineBlendSource, splineSource),
-  given: /* @__PURE__ */ productsWith(givenBlendSource),
-};
+const SPLINE_PRODUCTS = /* @__PURE__ */ productsWith({
+  basis: { source: splineBasisSource, buffers: { fractions: 'read' } },
+  matrices: { source: splineMatricesSource, buffers: {} },
+  helpers: [splineSource],
+  // With a spline to evaluate too, strided columns make the widest tiles a quarter slower.
+  STRIDED: false,
+});
 
-/** Edges sorted by cell, with how they blend their matrices: see spline-blend.wgsl and given-blend.wgsl. */
+const EXPLICIT_PRODUCTS = /* @__PURE__ */ productsWith({
+  basis: { source: explicitBasisSource, buffers: { basis: 'read' } },
+  matrices: { source: explicitMatricesSource, buffers: { weightIndex: 'read' } },
+  helpers: [],
+  STRIDED: true,
+});
+
+/** These are edges sorted by cell. A layer's have `fractions`, and splineWeighting's `basis` and `weightIndex`. */
 export interface Cells {
   ends: Tensor<'int32'>;
-  /** A given basis by edge, or a spline's fractions by position. */
-  basis: Tensor<FloatType>;
-  /** Without it, the blend is a spline's. */
+  fractions?: Tensor<FloatType>;
+  basis?: Tensor<FloatType>;
   weightIndex?: Tensor<'int32'>;
   edges: number;
-  supports: number;
+  taps: number;
   defines: Defines;
 }
 
-/** A tensor, and which of its rows belongs to each position of the sorted edges. */
+/** `rows` says which row of the tensor belongs to each position in the sorted edges. */
 export interface EdgeRows {
   tensor: Tensor<FloatType>;
   rows: Tensor<'int32'>;
 }
 
-export const productsOf = ({ weightIndex }: Cells): Products =>
-  weightIndex ? PRODUCTS.given : PRODUCTS.spline;
+export const productsOf = ({ fractions }: Cells): Products =>
+  fractions ? SPLINE_PRODUCTS : EXPLICIT_PRODUCTS;
 
-/** At least as many as the numbers that runs.wgsl gives out. */
+/** Every run that runs.wgsl numbers is below this count. */
 export const runCount = ({ edges, ends }: Cells, runLength: number): number =>
   Math.ceil(edges / runLength) + ends.size - 1;

@@ -1,85 +1,90 @@
-// One workgroup makes the messages of one run of edges, in one tile of columns. That is a single product:
-// the edges' inputs, once for each support and scaled by its share, times the supports' matrices stacked.
+// One workgroup computes the messages of one run of edges, in one tile of columns. That is a single product. Its left
+// operand repeats the edges' inputs for each tap, scaled by the basis, and its right one concatenates the taps' matrices.
 
-@group(0) @binding(6) var<storage, read> weight: array<Outs>; // [K, Min, Mout]
-@group(0) @binding(7) var<storage, read_write> out: array<Outs>; // by span: [E, Mout]
+struct Params { cells: u32, runLength: u32, ins: u32, outs: u32, edges: u32, slices: u32, stagesPerSlice: u32 }
 
-// `rows` and `blend` are of the four edges that this thread fetches at every stage.
-struct Task { run: Run, firstQuad: u32, span: u32, rows: vec4u, blend: Blend }
+var<uniform> params: Params;
+var<storage, read> weight: array<Outs>; // [K, Min, Mout]
+var<storage, read_write> out: array<Outs>; // [slices, E, Mout]
+
+// `rows` and `basisInputs` belong to the four edges that this thread fetches at every stage.
+struct Task { run: Run, firstColumnVec: u32, slice: u32, rows: vec4u, basisInputs: BasisInputs }
 
 var<private> inputs: mat4x4f;
 
-// Four terms of the sums: a quad of input channels, through one support.
-struct Terms { inQuad: u32, support: u32 }
+// Four terms of the sums are four input channels of one tap.
+struct Terms { inVec: u32, tap: u32 }
 
-fn isLeftOver(stage: u32) -> bool {
-  return RAGGED && stage >= (params.ins + 3) / DEPTH * SUPPORTS;
+fn isTail(stage: u32) -> bool {
+  return HAS_TAIL && stage >= (params.ins + 3) / TILE_DEPTH * TAPS;
 }
 
-// Supports run fastest, so that one fetch of the inputs serves them all. The quads that are left over would not fill
-// a stage, so they take several supports at once.
-fn termsAt(stage: u32, depthQuad: u32) -> Terms {
-  if (!isLeftOver(stage)) { return Terms(stage / SUPPORTS * DEPTH_QUADS + depthQuad, stage % SUPPORTS); }
-  let item = stage * DEPTH_QUADS + depthQuad;
-  return Terms(item / SUPPORTS, item % SUPPORTS);
+// Taps run fastest, so that one fetch of the inputs serves them all. The channels at the tail would not fill a stage,
+// so their stages take several taps at once.
+fn termsAt(stage: u32, depthVec: u32) -> Terms {
+  if (!isTail(stage)) { return Terms(stage / TAPS * DEPTH_VECS + depthVec, stage % TAPS); }
+  let item = stage * DEPTH_VECS + depthVec;
+  return Terms(item / TAPS, item % TAPS);
 }
 
-fn fetchLeft(task: Task, stage: u32, quad: u32, depthQuad: u32) -> Block {
-  let terms = termsAt(stage, depthQuad);
-  if (stage % SUPPORTS == 0 || stage == task.span * params.stagesPerSpan || isLeftOver(stage)) {
-    inputs = xBlock(task.rows, terms.inQuad);
+fn fetchLeft(task: Task, stage: u32, rowVec: u32, depthVec: u32) -> Block {
+  let terms = termsAt(stage, depthVec);
+  if (stage % TAPS == 0 || stage == task.slice * params.stagesPerSlice || isTail(stage)) {
+    inputs = xBlock(task.rows, terms.inVec);
   }
-  return transpose(scaled(inputs, sharesOf(task.blend, terms.support)));
+  return transpose(scaled(inputs, basisOf(task.basisInputs, terms.tap)));
 }
 
-fn fetchRight(task: Task, stage: u32, quad: u32, depthQuad: u32) -> Block {
-  let terms = termsAt(stage, depthQuad);
-  let channels = fourBelow(4 * terms.inQuad, params.ins);
-  let matrix = matrixOf(task.run.cell, task.run.begin, terms.support);
-  return weightBlock(matrix * params.ins + channels, task.firstQuad + quad);
+fn fetchRight(task: Task, stage: u32, columnVec: u32, depthVec: u32) -> Block {
+  let terms = termsAt(stage, depthVec);
+  let channels = fourClamped(4 * terms.inVec, params.ins);
+  let matrix = matrixOf(task.run.cell, task.run.begin, terms.tap);
+  return weightBlock(matrix * params.ins + channels, task.firstColumnVec + columnVec);
 }
 
-fn termsIn(task: Task, stage: u32, depthQuad: u32) -> vec4<bool> {
-  return four(4 * termsAt(stage, depthQuad).inQuad) < vec4u(params.ins);
+fn termsIn(task: Task, stage: u32, depthVec: u32) -> vec4<bool> {
+  return fourFrom(4 * termsAt(stage, depthVec).inVec) < vec4u(params.ins);
 }
 
-fn storeQuad(task: Task, row: u32, quad: u32, value: vec4f) {
+fn storeVec4(task: Task, row: u32, columnVec: u32, value: vec4f) {
   let position = task.run.begin + row;
-  if (position < task.run.end) { writeQuad(task.span * params.edges + outRows[position], task.firstQuad + quad, value); }
+  if (position < task.run.end) {
+    writeVec4(task.slice * params.edges + outRows[position], task.firstColumnVec + columnVec, value);
+  }
 }
 
-// For a run whose edges do not share their matrices after all.
-fn edgeByEdge(task: Task, lane: u32) {
+// This is the slow path, for a run whose edges use different matrices.
+fn perEdge(task: Task, lane: u32) {
   for (var item = lane; item < (task.run.end - task.run.begin) * (TILE_COLUMNS / 4); item += THREADS) {
     let row = item / (TILE_COLUMNS / 4);
-    let quad = item % (TILE_COLUMNS / 4);
+    let columnVec = item % (TILE_COLUMNS / 4);
     let position = task.run.begin + row;
     var sum = vec4f();
-    for (var s = task.span; s < SUPPORTS; s += params.spans) {
-      let share = sharesOf(blendAt(vec4u(position)), s).x;
+    for (var s = task.slice; s < TAPS; s += params.slices) {
+      let coefficient = basisOf(basisInputsAt(vec4u(position)), s).x;
       let firstRow = matrixOf(task.run.cell, position, s) * params.ins;
       for (var channel = 0u; channel < params.ins; channel += 4) {
-        let weights = weightBlock(firstRow + fourBelow(channel, params.ins), task.firstQuad + quad);
-        let terms = share * xQuad(inRows[position], channel / 4);
+        let weights = weightBlock(firstRow + fourClamped(channel, params.ins), task.firstColumnVec + columnVec);
+        let terms = coefficient * xVec4(inRows[position], channel / 4);
         for (var k = 0u; k < 4; k++) { sum += select(vec4f(), terms[k] * weights[k], channel + k < params.ins); }
       }
     }
-    storeQuad(task, row, quad, sum);
+    storeVec4(task, row, columnVec, sum);
   }
 }
 
 @compute @workgroup_size(THREADS)
 fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
   let columnTiles = (params.outs + TILE_COLUMNS - 1) / TILE_COLUMNS;
-  let tile = groupIndex(group) / params.spans;
-  let span = groupIndex(group) % params.spans;
+  let tile = groupIndex(group) / params.slices;
+  let slice = groupIndex(group) % params.slices;
   let run = runAt(tile / columnTiles);
   if (run.begin == run.end) { return; }
 
-  let positions = fourBelow(run.begin + lane / DEPTH_QUADS * 4, run.end);
-  let task = Task(run, tile % columnTiles * (TILE_COLUMNS / 4), span, inRowsAt(positions), blendAt(positions));
-  let firstStage = span * params.stagesPerSpan;
-  let stages = ((params.ins + 3) / 4 * SUPPORTS + DEPTH_QUADS - 1) / DEPTH_QUADS;
-  let endStage = min(firstStage + params.stagesPerSpan, stages);
-  if (sharesMatrices(run, lane)) { multiply(task, firstStage, endStage, lane); } else { edgeByEdge(task, lane); }
+  let positions = fourClamped(run.begin + lane / DEPTH_VECS * 4, run.end);
+  let task = Task(run, tile % columnTiles * (TILE_COLUMNS / 4), slice, inRowsAt(positions), basisInputsAt(positions));
+  let firstStage = slice * params.stagesPerSlice;
+  let stages = ((params.ins + 3) / 4 * TAPS + DEPTH_VECS - 1) / DEPTH_VECS;
+  let endStage = min(firstStage + params.stagesPerSlice, stages);
+  if (usesSameMatrices(run, lane)) { multiply(task, firstStage, endStage, lane); } else { perEdge(task, lane); }
 }

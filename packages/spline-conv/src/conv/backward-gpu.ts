@@ -4,14 +4,14 @@ import { gradPseudoGpu } from '../basis/gpu.js';
 import { gradBasisGpu, transposed } from '../cells/gpu.js';
 import { gradWeightGpu } from '../cells/grad-weight.js';
 import type { EdgeRows } from '../cells/kernels.js';
-import { gradStack, gradXOfSpread } from '../dense/gpu.js';
 import { gather } from '../gather/gpu.js';
 import type { GpuGraph } from '../graph/gpu.js';
-import { columnRanges, cut, paste } from './columns.js';
+import { transformsFirst } from '../graph/route.js';
+import { transformGradWeights, transformGradX } from '../transform/gpu.js';
+import { columnRanges, sliceColumns, writeColumns } from './columns.js';
 import { gradMessages } from './grad-messages.js';
 import type { Layer, SplineConvGradients, Wanted } from './layer.js';
 import { passMessages } from './messages.js';
-import { usesSpread } from './route.js';
 
 type Floats = Tensor<FloatType>;
 type Gradients = Partial<SplineConvGradients>;
@@ -23,19 +23,19 @@ interface Backward {
   want: Wanted;
 }
 
-/** Adds to `earlier` if there is one. */
+/** Computes gradPseudo, and adds it to `earlier` if that is given. */
 function gradPseudoOf(call: Call, { graph, layer }: Backward, gradOut: EdgeRows, earlier?: Floats): Floats {
   const { spline, pseudoShape } = layer.graph.shape;
   const edges = graph.byCell();
   const gradPseudo = earlier ?? call.empty(pseudoShape, layer.x.dtype);
   const operands = { x: { tensor: layer.x, rows: edges.sources }, weight: layer.weight, gradOut };
-  for (const { first, count } of columnRanges(call, edges.edges, spline.supports)) {
+  for (const { first, count } of columnRanges(call, edges.edges, spline.taps)) {
     const gradBasis = gradBasisGpu(call, edges, operands, first, count);
     const adds = earlier !== undefined || first > 0;
     gradPseudoGpu(call, spline, {
-      fractions: edges.basis,
+      fractions: edges.fractions,
       gradBasis,
-      firstSupport: first,
+      firstTap: first,
       order: edges.order,
       gradPseudo,
       adds,
@@ -45,7 +45,7 @@ function gradPseudoOf(call: Call, { graph, layer }: Backward, gradOut: EdgeRows,
   return gradPseudo;
 }
 
-/** The gradients that pass through the messages. Those of x and pseudo are added to `earlier`'s. */
+/** Computes the gradients that pass through the messages. Those of x and pseudo are added to `earlier`'s. */
 function throughMessages(call: Call, backward: Backward, earlier: Gradients): Gradients {
   const { graph, layer, want } = backward;
   const edges = graph.byCell();
@@ -57,9 +57,9 @@ function throughMessages(call: Call, backward: Backward, earlier: Gradients): Gr
       edges,
       input,
       weight,
-      lists: graph.bySource(),
+      segments: graph.bySource(),
       aggr: 'add',
-      own: earlier.gradX,
+      addend: earlier.gradX,
       bias: undefined,
     });
   }
@@ -78,15 +78,18 @@ function throughMessagesInRanges(call: Call, backward: Backward, earlier: Gradie
   if (layer.aggr !== 'max' || ranges.length === 1) return throughMessages(call, backward, earlier);
 
   const gradWeight = want.has('gradWeight') ? call.empty(layer.weight.shape, layer.weight.dtype) : undefined;
-  // Built out here, to outlive each range's scope.
+  // The orders are built here, so that they outlive each range's scope.
   for (const order of [graph.byCell, graph.byTarget, graph.bySource]) order();
   let grads = earlier;
   for (const range of ranges) {
     const before = grads;
     grads = call.scope(() => {
-      const [weight, gradOut] = [cut(call, layer.weight, range), cut(call, backward.gradOut, range)];
+      const [weight, gradOut] = [
+        sliceColumns(call, layer.weight, range),
+        sliceColumns(call, backward.gradOut, range),
+      ];
       const part = throughMessages(call, { ...backward, layer: { ...layer, weight }, gradOut }, before);
-      if (gradWeight) paste(call, gradWeight, part.gradWeight as Floats, range);
+      if (gradWeight) writeColumns(call, gradWeight, part.gradWeight as Floats, range);
       return { gradX: part.gradX, gradPseudo: part.gradPseudo };
     });
     before.gradX?.dispose();
@@ -94,33 +97,39 @@ function throughMessagesInRanges(call: Call, backward: Backward, earlier: Gradie
   return { ...grads, gradWeight };
 }
 
-function byCells(call: Call, backward: Backward): Gradients {
+function backwardByCell(call: Call, backward: Backward): Gradients {
   const { layer, gradOut, want } = backward;
   const root = { x: layer.x, weight: undefined, rootWeight: layer.rootWeight, gradOut };
-  const gradX = layer.rootWeight && want.has('gradX') ? gradXOfSpread(call, root) : undefined;
+  const gradX = layer.rootWeight && want.has('gradX') ? transformGradX(call, root) : undefined;
   const needsMessages = want.has('gradX') || want.has('gradWeight') || want.has('gradPseudo');
   const grads = needsMessages ? throughMessagesInRanges(call, backward, { gradX }) : {};
-  if (want.has('gradRootWeight')) [grads.gradRootWeight] = gradStack(call, root);
+  if (want.has('gradRootWeight')) [grads.gradRootWeight] = transformGradWeights(call, root);
   return grads;
 }
 
-function bySpread(call: Call, backward: Backward): Gradients {
+function backwardTransformFirst(call: Call, backward: Backward): Gradients {
   const { graph, layer, gradOut, want } = backward;
   const grads: Gradients = {};
-  const wantsStack = want.has('gradWeight') || want.has('gradRootWeight');
-  if (wantsStack || want.has('gradX')) {
-    const lists = graph.termsByRow();
-    const shares = layer.aggr === 'mean' ? lists.meanShares : lists.shares;
-    const gradSpread = gather(call, {
-      lists,
+  const wantsWeights = want.has('gradWeight') || want.has('gradRootWeight');
+  if (wantsWeights || want.has('gradX')) {
+    const segments = graph.termsByRow();
+    const scales = layer.aggr === 'mean' ? segments.meanScales : segments.scales;
+    const gradTransformed = gather(call, {
+      segments,
       values: gradOut,
       aggr: 'add',
-      shares,
+      scales,
       longest: layer.graph.shape.edges,
     });
-    const stack = { x: layer.x, weight: layer.weight, rootWeight: layer.rootWeight, gradSpread, gradOut };
-    if (want.has('gradX')) grads.gradX = gradXOfSpread(call, stack);
-    if (wantsStack) [grads.gradWeight, grads.gradRootWeight] = gradStack(call, stack);
+    const operands = {
+      x: layer.x,
+      weight: layer.weight,
+      rootWeight: layer.rootWeight,
+      gradTransformed,
+      gradOut,
+    };
+    if (want.has('gradX')) grads.gradX = transformGradX(call, operands);
+    if (wantsWeights) [grads.gradWeight, grads.gradRootWeight] = transformGradWeights(call, operands);
   }
   if (want.has('gradPseudo'))
     grads.gradPseudo = gradPseudoOf(call, backward, gradMessages(call, graph, layer, gradOut));
@@ -129,7 +138,8 @@ function bySpread(call: Call, backward: Backward): Gradients {
 
 export function convBackwardGpu(call: Call, layer: Layer, gradOut: Floats, want: Wanted): Gradients {
   const backward = { graph: layer.graph.onGpu(), layer, gradOut, want };
-  const grads = (usesSpread(call, layer) ? bySpread : byCells)(call, backward);
+  const isTransformFirst = transformsFirst(layer.graph.shape, layer.weight.shape, layer.aggr, call.maxBytes);
+  const grads = (isTransformFirst ? backwardTransformFirst : backwardByCell)(call, backward);
   if (want.has('gradBias')) {
     grads.gradBias = call.empty([gradOut.shape[1]], gradOut.dtype);
     sumRows(call, gradOut, grads.gradBias);

@@ -1,5 +1,6 @@
 import type { FloatType, Tensor } from '@ops/core';
 import type { Call, Kernel } from '@ops/core/kernel';
+import { WORKGROUP_SIZE, workgroupsFor } from '../workgroup.js';
 import copyColumnsSource from './copy-columns.wgsl';
 
 const copyColumnsKernel = {
@@ -7,17 +8,18 @@ const copyColumnsKernel = {
   source: [copyColumnsSource],
   params: { count: 'u32', width: 'u32', first: 'u32', columns: 'u32' },
   buffers: { source: 'read', destination: 'write' },
+  constants: { WORKGROUP_SIZE },
 } as const satisfies Kernel;
 
 type Floats = Tensor<FloatType>;
 
-/** A range of the last axis. */
+/** This is a range of the last axis. */
 export interface Columns {
   first: number;
   count: number;
 }
 
-/** The fewest ranges of `width` channels of which a row for each edge fits one tensor. */
+/** Cuts `width` channels into the fewest ranges for which a row for each edge fits one tensor. */
 export function columnRanges(call: Call, edges: number, width: number): Columns[] {
   const fitting = Math.max(Math.floor(call.maxBytes / 4 / edges), 1);
   if (width <= fitting) return [{ first: 0, count: width }];
@@ -28,21 +30,21 @@ export function columnRanges(call: Call, edges: number, width: number): Columns[
   }));
 }
 
-function copy(call: Call, whole: Floats, part: Floats, { first, count }: Columns, pastes: boolean): void {
+function copy(call: Call, whole: Floats, part: Floats, { first, count }: Columns, intoWhole: boolean): void {
   call.dispatch(copyColumnsKernel, {
-    workgroups: Math.ceil(part.size / 256),
-    buffers: pastes ? { source: part, destination: whole } : { source: whole, destination: part },
+    workgroups: workgroupsFor(part.size),
+    buffers: intoWhole ? { source: part, destination: whole } : { source: whole, destination: part },
     params: { count: part.size, width: whole.shape[whole.shape.length - 1], first, columns: count },
-    defines: { PASTE: pastes },
+    defines: { INTO_WHOLE: intoWhole },
   });
 }
 
-export function cut(call: Call, whole: Floats, columns: Columns): Floats {
+export function sliceColumns(call: Call, whole: Floats, columns: Columns): Floats {
   const part = call.empty(whole.shape.with(-1, columns.count), whole.dtype);
   copy(call, whole, part, columns, false);
   return part;
 }
 
-export function paste(call: Call, whole: Floats, part: Floats, columns: Columns): void {
+export function writeColumns(call: Call, whole: Floats, part: Floats, columns: Columns): void {
   copy(call, whole, part, columns, true);
 }

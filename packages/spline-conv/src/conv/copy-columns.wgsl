@@ -3,14 +3,14 @@
 
 struct Params { count: u32, width: u32, first: u32, columns: u32 }
 
-@group(0) @binding(0) var<uniform> params: Params;
-@group(0) @binding(1) var<storage, read> source: array<f32>;
-@group(0) @binding(2) var<storage, read_write> destination: array<f32>;
+var<uniform> params: Params;
+var<storage, read> source: array<f32>;
+var<storage, read_write> destination: array<f32>;
 
-@compute @workgroup_size(256)
+@compute @workgroup_size(WORKGROUP_SIZE)
 fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
-  let inPart = groupIndex(group) * 256 + lane;
+  let inPart = groupIndex(group) * WORKGROUP_SIZE + lane;
   if (inPart >= params.count) { return; }
   let inWhole = inPart / params.columns * params.width + params.first + inPart % params.columns;
-  if (PASTE) { destination[inWhole] = source[inPart]; } else { destination[inPart] = source[inWhole]; }
+  if (INTO_WHOLE) { destination[inWhole] = source[inPart]; } else { destination[inPart] = source[inWhole]; }
 }

@@ -11,16 +11,16 @@ function messageOf(
   edge: number,
   message: Float64Array,
 ): void {
-  const [shares, matrices] = [basis.shares(edge), basis.matrices(edge)];
+  const [values, matrices] = [basis.values(edge), basis.matrices(edge)];
   message.fill(0);
   const { rows } = products;
-  for (let s = 0; s < shares.length; s++) {
+  for (let s = 0; s < values.length; s++) {
     const offset = products.offsetOf(source, matrices[s]);
-    for (let o = 0; o < message.length; o++) message[o] += shares[s] * rows[offset + o];
+    for (let o = 0; o < message.length; o++) message[o] += values[s] * rows[offset + o];
   }
 }
 
-/** Visits each element of each message, with where in an [N, Mout] array its target has it. */
+/** Visits each element of each message, with its index in an [N, Mout] array of the targets. */
 function eachMessage(graph: CpuGraph, products: Products, visit: (value: number, at: number) => void): void {
   const message = new Float64Array(products.outs);
   graph.eachSource((edges, source) => {
@@ -86,7 +86,7 @@ function gradMessages(
   };
 }
 
-/** Takes the gradient of one of a node's products back to the node's input, and to the matrix. */
+/** Propagates the gradient of one of a node's products back to the node's input, and to the matrix. */
 function pullBack(
   input: ArrayLike<number>,
   matrix: ArrayLike<number>,
@@ -131,19 +131,19 @@ export function convBackwardCpu(
 
   const gradMessage = gradMessages(graph, products, layer, gradOut);
   const grad = new Float64Array(outs);
-  const gradBasis = new Float64Array(layer.graph.shape.spline.supports);
+  const gradBasis = new Float64Array(layer.graph.shape.spline.taps);
   const gradProducts = new RowsByMatrix(layer.weight);
   const [productRows, gradRows] = [products.rows, gradProducts.sums];
   graph.eachSource((edges, node) => {
     for (const edge of edges) {
       gradMessage(node, edge, grad);
-      const [shares, matrices] = [graph.basis.shares(edge), graph.basis.matrices(edge)];
-      for (let s = 0; s < shares.length; s++) {
+      const [values, matrices] = [graph.basis.values(edge), graph.basis.matrices(edge)];
+      for (let s = 0; s < values.length; s++) {
         const offset = gradProducts.offsetOf(matrices[s]);
-        for (let o = 0; o < outs; o++) gradRows[offset + o] += shares[s] * grad[o];
+        for (let o = 0; o < outs; o++) gradRows[offset + o] += values[s] * grad[o];
       }
       if (!sums.gradPseudo) continue;
-      for (let s = 0; s < shares.length; s++) {
+      for (let s = 0; s < values.length; s++) {
         const offset = products.offsetOf(node, matrices[s]);
         let sum = 0;
         for (let o = 0; o < outs; o++) sum += productRows[offset + o] * grad[o];

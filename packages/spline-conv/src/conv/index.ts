@@ -1,17 +1,13 @@
 import type { FloatType, Tensor } from '@ops/core';
 import { type Call, operate, type Signature } from '@ops/core/kernel';
+import type { Aggregation } from '../aggregation.js';
 import { SPLINE_OPTIONS, type SplineOptions } from '../basis/spline.js';
-import type { GraphInputs, GraphPlan } from '../graph/index.js';
+import type { GraphPlan } from '../graph/index.js';
+import type { GraphInputs } from '../graph/types.js';
 import { convBackwardGpu } from './backward-gpu.js';
 import { convBackwardCpu, convCpu } from './cpu.js';
 import { convGpu } from './gpu.js';
-import {
-  type Aggregation,
-  checkLayer,
-  type LayerInputs,
-  type SplineConvGradients,
-  type SplineConvParams,
-} from './layer.js';
+import { checkLayer, type LayerInputs, type SplineConvGradients, type SplineConvParams } from './layer.js';
 
 /** The graph comes as `edgeIndex` and `pseudo`, or as a `plan` from `planGraph`. */
 export type SplineConvInputs<D extends FloatType = FloatType> = SplineConvParams<D> & {
@@ -23,7 +19,7 @@ export type SplineConvInputs<D extends FloatType = FloatType> = SplineConvParams
 export interface SplineConvOptions extends Partial<SplineOptions> {
   /** Default: `'mean'`. */
   aggr?: Aggregation;
-  /** As given to `planGraph`, so that one object can serve both. */
+  /** This is accepted so that one object of options can serve `planGraph` too. */
   numNodes?: number;
 }
 
@@ -35,7 +31,7 @@ type GradientsFor<Inputs> =
   | ('rootWeight' extends keyof Inputs ? 'gradRootWeight' : never)
   | ('bias' extends keyof Inputs ? 'gradBias' : never);
 
-/** Those whose input may be undefined. */
+/** These are the gradients whose input may be undefined. */
 type Uncertain<Inputs> =
   | (Inputs extends { rootWeight: object } ? never : 'gradRootWeight')
   | (Inputs extends { bias: object } ? never : 'gradBias');

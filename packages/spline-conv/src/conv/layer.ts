@@ -1,11 +1,8 @@
 import type { FloatType, Tensor } from '@ops/core';
 import type { Call } from '@ops/core/kernel';
-import { checkGraph, type Graph, type GraphInputs, type GraphPlan } from '../graph/index.js';
-
-export const AGGREGATIONS = ['mean', 'add', 'max'] as const;
-
-/** How a node pools the messages of its incoming edges. Without any, it gets 0. */
-export type Aggregation = (typeof AGGREGATIONS)[number];
+import { AGGREGATIONS, type Aggregation } from '../aggregation.js';
+import { checkGraph, type Graph, type GraphPlan } from '../graph/index.js';
+import type { GraphInputs } from '../graph/types.js';
 
 export interface SplineConvParams<D extends FloatType = FloatType> {
   /** [K, Min, Mout] */
@@ -26,7 +23,7 @@ export interface SplineConvGradients<D extends FloatType = FloatType> {
 
 export type Wanted = ReadonlySet<keyof SplineConvGradients>;
 
-/** The checked arguments, as both backends take them. */
+/** Both backends take the checked arguments in this form. */
 export interface Layer extends SplineConvParams {
   x: Tensor<FloatType>;
   graph: Graph;

@@ -1,25 +1,28 @@
 import type { FloatType, Tensor } from '@ops/core';
 import { type Call, type Kernel, searchSource, stableSort } from '@ops/core/kernel';
 import { edgesGpu } from '../graph/edges.js';
+import { WORKGROUP_SIZE, workgroupsFor } from '../workgroup.js';
 import degreesSource from './degrees.wgsl';
 import { OFFSET_FAULT } from './fault.js';
-import largestSource from './largest.wgsl';
 import normaliseSource from './normalise.wgsl';
 import offsetsSource from './offsets.wgsl';
+import trackMaxSource from './track-max.wgsl';
 
 const offsetsKernel = {
   name: 'offsets',
-  source: [offsetsSource, largestSource],
+  source: [offsetsSource, trackMaxSource],
   params: { count: 'u32', dimensions: 'u32' },
   buffers: { sources: 'read', targets: 'read', positions: 'read', pseudo: 'write', largest: 'write' },
+  constants: { WORKGROUP_SIZE },
   reportsFaults: true,
 } as const satisfies Kernel;
 
 const degreesKernel = {
   name: 'degrees',
-  source: [degreesSource, largestSource, /* @__PURE__ */ searchSource('below')],
+  source: [degreesSource, trackMaxSource, /* @__PURE__ */ searchSource('below')],
   params: { count: 'u32' },
   buffers: { targets: 'read', order: 'read', pseudo: 'write', largest: 'write' },
+  constants: { WORKGROUP_SIZE },
 } as const satisfies Kernel;
 
 const normaliseKernel = {
@@ -27,6 +30,7 @@ const normaliseKernel = {
   source: [normaliseSource],
   params: { count: 'u32' },
   buffers: { largest: 'read', pseudo: 'write' },
+  constants: { WORKGROUP_SIZE },
 } as const satisfies Kernel;
 
 type Floats = Tensor<FloatType>;
@@ -38,7 +42,7 @@ export function cartesianGpu(
   pseudo: Floats,
 ): void {
   const [nodes, dimensions] = positions.shape;
-  const [count, workgroups] = [pseudo.size, Math.ceil(pseudo.size / 256)];
+  const [count, workgroups] = [pseudo.size, workgroupsFor(pseudo.size)];
   const largest = call.zeros([1], 'int32');
   call.dispatch(offsetsKernel, {
     workgroups,
@@ -55,7 +59,7 @@ export function cartesianGpu(
 }
 
 export function inDegreeGpu(call: Call, edgeIndex: Tensor<'int32'>, nodes: number, pseudo: Floats): void {
-  const [count, workgroups] = [pseudo.size, Math.ceil(pseudo.size / 256)];
+  const [count, workgroups] = [pseudo.size, workgroupsFor(pseudo.size)];
   const { keys: targets, values: order } = stableSort(call, edgesGpu(call, edgeIndex, nodes).targets, nodes);
   const largest = call.zeros([1], 'int32');
   call.dispatch(degreesKernel, {

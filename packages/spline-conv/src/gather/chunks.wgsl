@@ -1,21 +1,21 @@
-// SPLITS threads reduce one quad of CHUNK terms, if those all belong to one list. That spreads a very long list
-// over the whole GPU; for any other chunk they do nothing.
+// SPLITS threads reduce four columns of CHUNK terms, if those all belong to one segment. That lets the whole GPU work
+// on a very long segment. For any other chunk, they do nothing.
 
-fn over(list: u32, term: u32) -> bool {
-  return ends[list] * params.termsPerEdge <= term;
+fn endsBy(segment: u32, term: u32) -> bool {
+  return ends[segment] * params.termsPerEdge <= term;
 }
 
-fn liesInOneList(begin: u32) -> bool {
-  return !over(firstNotOver(0, params.lists - 1, begin), begin + CHUNK - 1);
+fn liesInOneSegment(begin: u32) -> bool {
+  return !endsBy(firstNotEndsBy(0, params.segments - 1, begin), begin + CHUNK - 1);
 }
 
-@compute @workgroup_size(256)
+@compute @workgroup_size(WORKGROUP_SIZE)
 fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
   let item = itemOf(group, lane);
-  let quad = item % rowQuads();
-  let begin = item / rowQuads() * CHUNK;
-  let needed = begin + CHUNK <= params.terms && liesInOneList(begin);
+  let columnVec = item % vecsPerRow();
+  let begin = item / vecsPerRow() * CHUNK;
+  let needed = begin + CHUNK <= params.terms && liesInOneSegment(begin);
   let end = select(begin, begin + CHUNK, needed);
-  let result = overSplits(lane, withTerms(neutral(begin, end, quad), begin, end, splitOf(lane), quad));
-  if (needed && splitOf(lane) == 0) { writeQuad(item / rowQuads(), quad, result); }
+  let result = overSplits(lane, reduceTerms(initialValue(begin, end, columnVec), begin, end, splitOf(lane), columnVec));
+  if (needed && splitOf(lane) == 0) { writeVec4(item / vecsPerRow(), columnVec, result); }
 }

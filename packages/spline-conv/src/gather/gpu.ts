@@ -1,23 +1,29 @@
 import type { FloatType, Tensor } from '@ops/core';
 import { type Call, type Grouped, type Kernel, searchSource, splitsOf, splitsSource } from '@ops/core/kernel';
-import type { Aggregation } from '../conv/layer.js';
+import type { Aggregation } from '../aggregation.js';
 import endsSource from '../ends.wgsl';
-import { elementOf, quadsOf, rowSources, widthOf } from '../tiles/rows.js';
+import { MAX_SERIAL_TERMS } from '../thresholds.js';
+import { elementOf, rowSources, vec4Count, widthOf } from '../tiles/rows.js';
+import { WORKGROUP_SIZE, workgroupsFor } from '../workgroup.js';
 import chunksSource from './chunks.wgsl';
 import gatherSource from './gather.wgsl';
 import termsSource from './terms.wgsl';
+
+/** A long segment is reduced in chunks of this many terms. */
+const CHUNK = 512;
 
 const chunksKernel = {
   name: 'gather-chunks',
   source: [
     chunksSource,
-    /* @__PURE__ */ searchSource('over'),
+    /* @__PURE__ */ searchSource('endsBy'),
     termsSource,
     splitsSource,
-    .../* @__PURE__ */ rowSources({ values: 'passed' }, 'outs'),
+    .../* @__PURE__ */ rowSources({ values: 'scratch' }, 'outs'),
   ],
-  params: { lists: 'u32', terms: 'u32', termsPerEdge: 'u32', outs: 'u32', firstOwnRow: 'u32' },
-  buffers: { ends: 'read', rows: 'read', shares: 'read', values: 'read', out: 'write' },
+  params: { segments: 'u32', terms: 'u32', termsPerEdge: 'u32', outs: 'u32', firstAddendRow: 'u32' },
+  buffers: { ends: 'read', rows: 'read', scales: 'read', values: 'read', out: 'write' },
+  constants: { WORKGROUP_SIZE, CHUNK, STRIDED: true },
 } as const satisfies Kernel;
 
 const gatherKernel = {
@@ -27,82 +33,82 @@ const gatherKernel = {
     endsSource,
     termsSource,
     splitsSource,
-    .../* @__PURE__ */ rowSources({ values: 'passed', chunks: 'outs', own: 'passed', bias: 'outs' }, 'outs'),
+    .../* @__PURE__ */ rowSources(
+      { values: 'scratch', chunks: 'outs', addend: 'scratch', bias: 'outs' },
+      'outs',
+    ),
   ],
   params: chunksKernel.params,
-  buffers: { ...chunksKernel.buffers, chunks: 'read', own: 'read', bias: 'read' },
+  buffers: { ...chunksKernel.buffers, chunks: 'read', addend: 'read', bias: 'read' },
+  constants: chunksKernel.constants,
 } as const satisfies Kernel;
 
-const CHUNK = 512;
 const CHUNK_SPLITS = 16;
-/** While no thread can get more terms than this, the rare long list is not worth a dispatch on every call. */
-const MOST_SERIAL_TERMS = 2 ** 17;
 /** Real graphs have nodes with many times the mean degree. */
-const SKEW = 4;
+const DEGREE_SKEW = 4;
 
 export interface Gather {
-  /** Its `order` has the rows of `values` in each list. */
-  lists: Grouped;
+  /** Its `order` has the rows of `values` in each segment. */
+  segments: Grouped;
   /** [rows, columns] */
   values: Tensor<FloatType>;
-  /** Of the result, if `values` and `own` are packed: see rows.ts. */
+  /** The result has this many columns, where `values` and `addend` are padded as rows.ts describes. */
   width?: number;
   aggr: Aggregation;
-  /** A factor for each term. */
-  shares?: Tensor<FloatType>;
-  /** The lists' ends, and a mean, count edges. Default: 1. */
+  /** Each term is multiplied by its scale. */
+  scales?: Tensor<FloatType>;
+  /** The segments' ends and a mean count edges, each of which has this many terms. The default is 1. */
   termsPerEdge?: number;
-  /** About the most terms that a list can have. Default: all. */
+  /** No segment has many more terms than this. By default, one may have them all. */
   longest?: number;
-  /** Has a row to add to each list's result, from `firstOwnRow` on. */
-  own?: Tensor<FloatType>;
-  firstOwnRow?: number;
+  /** Its rows from `firstAddendRow` on are added to the results. */
+  addend?: Tensor<FloatType>;
+  firstAddendRow?: number;
   bias?: Tensor<FloatType>;
 }
 
-/** Reduces each list to one row. An empty one gives 0. */
+/** Reduces each segment to one row. An empty one gives 0. */
 export function gather(call: Call, args: Gather): Tensor<FloatType> {
-  const { values, aggr, shares, own, bias, termsPerEdge = 1, firstOwnRow = 0 } = args;
-  const { ends, order: rows } = args.lists;
+  const { values, aggr, scales, addend, bias, termsPerEdge = 1, firstAddendRow = 0 } = args;
+  const { ends, order: rows } = args.segments;
   const [, rowLength] = values.shape;
   const { width = rowLength } = args;
   const [OUT_WIDTH, Outs] = [widthOf(width), elementOf(width)];
-  const [PASSED_WIDTH, Passed] = [widthOf(rowLength), elementOf(rowLength)];
-  const [lists, terms, quads] = [ends.size, rows.size, quadsOf(width)];
-  const params = { lists, terms, termsPerEdge, outs: width, firstOwnRow };
-  const [MAX, WEIGHTED] = [aggr === 'max', shares !== undefined];
+  const [SCRATCH_WIDTH, Scratch] = [widthOf(rowLength), elementOf(rowLength)];
+  const [segments, terms, columnVecs] = [ends.size, rows.size, vec4Count(width)];
+  const params = { segments, terms, termsPerEdge, outs: width, firstAddendRow };
+  const [MAX, SCALED] = [aggr === 'max', scales !== undefined];
 
-  const SPLITS = splitsOf(lists * quads, (SKEW * terms) / lists, 16);
+  const SPLITS = splitsOf(segments * columnVecs, (DEGREE_SKEW * terms) / segments, 16);
   const chunkCount = Math.floor(terms / CHUNK);
   const chunked =
-    (args.longest ?? terms) / SPLITS > MOST_SERIAL_TERMS && 4 * chunkCount * width <= call.maxBytes;
+    (args.longest ?? terms) / SPLITS > MAX_SERIAL_TERMS && 4 * chunkCount * width <= call.maxBytes;
   const chunks = chunked ? call.empty([chunkCount, width], values.dtype) : undefined;
   if (chunks) {
     call.dispatch(chunksKernel, {
-      workgroups: Math.ceil((chunkCount * quads * CHUNK_SPLITS) / 256),
-      buffers: { ends, rows, shares, values, out: chunks },
+      workgroups: workgroupsFor(chunkCount * columnVecs * CHUNK_SPLITS),
+      buffers: { ends, rows, scales, values, out: chunks },
       params,
-      defines: { OUT_WIDTH, Outs, PASSED_WIDTH, Passed, MAX, WEIGHTED, CHUNK, SPLITS: CHUNK_SPLITS },
+      defines: { OUT_WIDTH, Outs, SCRATCH_WIDTH, Scratch, MAX, SCALED, SPLITS: CHUNK_SPLITS },
     });
   }
 
-  const out = call.empty([lists, width], values.dtype);
+  const out = call.empty([segments, width], values.dtype);
   call.dispatch(gatherKernel, {
-    workgroups: Math.ceil((lists * quads * SPLITS) / 256),
-    buffers: { ends, rows, shares, values, out, chunks, own, bias },
+    workgroups: workgroupsFor(segments * columnVecs * SPLITS),
+    buffers: { ends, rows, scales, values, out, chunks, addend, bias },
     params,
     defines: {
       OUT_WIDTH,
       Outs,
-      PASSED_WIDTH,
-      Passed,
+      SCRATCH_WIDTH,
+      Scratch,
       MAX,
-      WEIGHTED,
-      CHUNK,
+      SCALED,
       SPLITS,
       CHUNKED: chunked,
       MEAN: aggr === 'mean',
-      HAS_OWN: own !== undefined,
+      HAS_ADDEND: addend !== undefined,
       HAS_BIAS: bias !== undefined,
     },
   });

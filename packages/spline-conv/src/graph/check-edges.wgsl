@@ -2,10 +2,10 @@
 
 struct Params { edges: u32, nodes: u32 }
 
-@group(0) @binding(0) var<uniform> params: Params;
-@group(0) @binding(1) var<storage, read> edgeIndex: array<u32>; // [2, E]; a negative one reads as a huge one
-@group(0) @binding(2) var<storage, read_write> sources: array<u32>;
-@group(0) @binding(3) var<storage, read_write> targets: array<u32>;
+var<uniform> params: Params;
+var<storage, read> edgeIndex: array<u32>; // [2, E]; a negative one reads as a huge one
+var<storage, read_write> sources: array<u32>;
+var<storage, read_write> targets: array<u32>;
 
 fn checked(edge: u32, row: u32) -> u32 {
   let node = edgeIndex[row * params.edges + edge];
@@ -14,9 +14,9 @@ fn checked(edge: u32, row: u32) -> u32 {
   return 0;
 }
 
-@compute @workgroup_size(256)
+@compute @workgroup_size(WORKGROUP_SIZE)
 fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
-  let edge = groupIndex(group) * 256 + lane;
+  let edge = groupIndex(group) * WORKGROUP_SIZE + lane;
   if (edge >= params.edges) { return; }
   sources[edge] = checked(edge, 0);
   targets[edge] = checked(edge, 1);

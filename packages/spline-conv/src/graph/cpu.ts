@@ -1,14 +1,14 @@
 import type { Call } from '@ops/core/kernel';
-import { EdgeBasis, positionsOf } from '../basis/cpu.js';
+import { EdgeBasis, scalePseudo } from '../basis/cpu.js';
 import { edgesCpu } from './edges.js';
-import type { GraphInputs, GraphShape } from './index.js';
+import type { GraphInputs, GraphShape } from './types.js';
 
-/** A class, so that the core does not search a plan's arrays for tensors. */
+/** This is a class so that the core does not search a plan's arrays for tensors. */
 export class CpuGraph {
   readonly targets: Int32Array;
   readonly inDegrees: Int32Array;
   readonly basis: EdgeBasis;
-  /** The edges by source, and where each source's end. */
+  /** These list the edges by source, and where each source's edges end. */
   readonly #order: Int32Array;
   readonly #ends: Int32Array;
 
@@ -16,7 +16,7 @@ export class CpuGraph {
     call.fits([nodes], 'int32');
     const { sources, targets } = edgesCpu(call, edgeIndex, nodes);
     this.targets = targets;
-    this.basis = new EdgeBasis(spline, positionsOf(call, spline, pseudo));
+    this.basis = new EdgeBasis(spline, scalePseudo(call, spline, pseudo));
     this.inDegrees = new Int32Array(nodes);
     for (const target of targets) this.inDegrees[target]++;
 

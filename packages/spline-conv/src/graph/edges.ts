@@ -1,5 +1,6 @@
 import type { Tensor } from '@ops/core';
 import type { Call, Fault, Kernel } from '@ops/core/kernel';
+import { WORKGROUP_SIZE, workgroupsFor } from '../workgroup.js';
 import checkEdgesSource from './check-edges.wgsl';
 
 const checkEdgesKernel = {
@@ -7,6 +8,7 @@ const checkEdgesKernel = {
   source: [checkEdgesSource],
   params: { edges: 'u32', nodes: 'u32' },
   buffers: { edgeIndex: 'read', sources: 'write', targets: 'write' },
+  constants: { WORKGROUP_SIZE },
   reportsFaults: true,
 } as const satisfies Kernel;
 
@@ -15,7 +17,7 @@ export interface Edges<Nodes> {
   targets: Nodes;
 }
 
-/** Its position is twice the edge, plus the row. */
+/** The fault's position is twice the edge, plus the row. */
 function nodeFault(nodes: number): Fault {
   return {
     code: 'index',
@@ -27,7 +29,7 @@ function nodeFault(nodes: number): Fault {
   };
 }
 
-/** Checked copies of the two rows. */
+/** Checks the nodes, and returns copies of the two rows. */
 export function edgesCpu(call: Call, edgeIndex: Tensor<'int32'>, nodes: number): Edges<Int32Array> {
   const [, edges] = edgeIndex.shape;
   const both = call.array(edgeIndex);
@@ -42,7 +44,7 @@ export function edgesGpu(call: Call, edgeIndex: Tensor<'int32'>, nodes: number):
   const [, edges] = edgeIndex.shape;
   const [sources, targets] = [call.empty([edges], 'int32'), call.empty([edges], 'int32')];
   call.dispatch(checkEdgesKernel, {
-    workgroups: Math.ceil(edges / 256),
+    workgroups: workgroupsFor(edges),
     buffers: { edgeIndex, sources, targets },
     params: { edges, nodes },
     faults: [nodeFault(nodes)],

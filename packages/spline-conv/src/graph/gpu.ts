@@ -3,17 +3,18 @@ import { type Call, type Grouped, groupByKey, type Kernel } from '@ops/core/kern
 import { expandGpu, locateGpu } from '../basis/gpu.js';
 import { splineDefines } from '../basis/spline.js';
 import type { Cells } from '../cells/kernels.js';
-import { favoursSpread } from '../conv/route.js';
 import endsSource from '../ends.wgsl';
-import arrangeSource from './arrange.wgsl';
+import { WORKGROUP_SIZE, workgroupsFor } from '../workgroup.js';
 import { edgesGpu } from './edges.js';
-import type { GraphInputs, GraphShape } from './index.js';
 import listTermsSource from './list-terms.wgsl';
-import spreadRowsSource from './spread-rows.wgsl';
+import permuteEdgesSource from './permute-edges.wgsl';
+import { favoursTransformFirst } from './route.js';
+import termRowsSource from './term-rows.wgsl';
+import type { GraphInputs, GraphShape } from './types.js';
 
-const arrangeKernel = {
-  name: 'arrange-edges',
-  source: [arrangeSource],
+const permuteEdgesKernel = {
+  name: 'permute-edges',
+  source: [permuteEdgesSource],
   params: { edges: 'u32', dimensions: 'u32' },
   buffers: {
     order: 'read',
@@ -24,55 +25,59 @@ const arrangeKernel = {
     sortedTargets: 'write',
     sortedFractions: 'write',
   },
+  constants: { WORKGROUP_SIZE },
 } as const satisfies Kernel;
 
-const spreadRowsKernel = {
-  name: 'spread-rows',
-  source: [spreadRowsSource],
-  params: { terms: 'u32', supports: 'u32', matrices: 'u32' },
+const termRowsKernel = {
+  name: 'term-rows',
+  source: [termRowsSource],
+  params: { terms: 'u32', taps: 'u32', matrices: 'u32' },
   buffers: { sources: 'read', rows: 'write' },
+  constants: { WORKGROUP_SIZE },
 } as const satisfies Kernel;
 
 const listTermsKernel = {
   name: 'list-terms',
   source: [listTermsSource, endsSource],
-  params: { terms: 'u32', supports: 'u32' },
+  params: { terms: 'u32', taps: 'u32' },
   buffers: {
     order: 'read',
     basis: 'read',
     others: 'read',
     ends: 'read',
     rows: 'write',
-    shares: 'write',
-    meanShares: 'write',
+    scales: 'write',
+    meanScales: 'write',
   },
+  constants: { WORKGROUP_SIZE },
 } as const satisfies Kernel;
 
 type Ints = Tensor<'int32'>;
 type Floats = Tensor<FloatType>;
 
-/** The edges in the order of their cells, with the number, source and target of each. */
+/** These are the edges in the order of their cells, with the number, source and target of each. */
 export interface SortedEdges extends Cells {
+  fractions: Floats;
   order: Ints;
   sources: Ints;
   targets: Ints;
 }
 
-/** Lists of terms. `order` has the row that each reads; each comes with its share, and with that divided by its target's degree. */
-export interface TermLists extends Grouped {
-  shares: Floats;
-  meanShares: Floats | undefined;
+/** `order` has the row that each term reads, and `scales` its basis value. `meanScales` divides that by the target's in-degree. */
+export interface TermSegments extends Grouped {
+  scales: Floats;
+  meanScales: Floats | undefined;
 }
 
-/** The orders of a graph's edges. Those of a plan exist already; otherwise each is built when first asked for. */
+/** A graph gives its edges in several orders. A plan has them already, and otherwise each is built on first use. */
 export interface GpuGraph {
   byTarget(): Grouped;
   bySource(): Grouped;
   byCell(): SortedEdges;
-  /** For each target, rows of the spread. */
-  termsByTarget(): TermLists;
-  /** For each row of the spread, targets. */
-  termsByRow(): TermLists;
+  /** Each target's segment names transformed rows. */
+  termsByTarget(): TermSegments;
+  /** Each transformed row's segment names targets. */
+  termsByRow(): TermSegments;
 }
 
 function once<Value>(make: () => Value): () => Value {
@@ -89,16 +94,16 @@ export function lazyGraph(
   call.fits([Math.max(nodes, spline.matrices)], 'int32');
   const { sources, targets } = edgesGpu(call, edgeIndex, nodes);
   const located = locateGpu(call, spline, pseudo);
-  const { matrices, supports } = spline;
-  const terms = edges * supports;
+  const { matrices, taps } = spline;
+  const terms = edges * taps;
   const byTarget = once(() => groupByKey(call, targets, nodes));
 
   const byCell = once((): SortedEdges => {
     const { order, ends } = groupByKey(call, located.cells, matrices);
     const [sortedSources, sortedTargets] = [call.empty([edges], 'int32'), call.empty([edges], 'int32')];
     const sortedFractions = call.empty(pseudo.shape, pseudo.dtype);
-    call.dispatch(arrangeKernel, {
-      workgroups: Math.ceil(edges / 256),
+    call.dispatch(permuteEdgesKernel, {
+      workgroups: workgroupsFor(edges),
       buffers: {
         order,
         sources,
@@ -113,9 +118,9 @@ export function lazyGraph(
     const defines = splineDefines(spline);
     return {
       ends,
-      basis: sortedFractions,
+      fractions: sortedFractions,
       edges,
-      supports,
+      taps,
       defines,
       order,
       sources: sortedSources,
@@ -126,42 +131,42 @@ export function lazyGraph(
   const expanded = once(() => {
     const [basis, rows] = [call.empty([terms], pseudo.dtype), call.empty([terms], 'int32')];
     expandGpu(call, spline, located, { basis, weightIndex: rows });
-    call.dispatch(spreadRowsKernel, {
-      workgroups: Math.ceil(terms / 256),
+    call.dispatch(termRowsKernel, {
+      workgroups: workgroupsFor(terms),
       buffers: { sources, rows },
-      params: { terms, supports, matrices },
+      params: { terms, taps, matrices },
     });
     return { basis, rows };
   });
 
-  const termLists = ({ order, ends }: Grouped, reversed: boolean): TermLists => {
-    const { basis, rows: spreadRows } = expanded();
-    const [rows, shares] = [call.empty([terms], 'int32'), call.empty([terms], pseudo.dtype)];
-    const meanShares = reversed ? call.empty([terms], pseudo.dtype) : undefined;
-    const others = reversed ? targets : spreadRows;
+  const termSegments = ({ order, ends }: Grouped, reversed: boolean): TermSegments => {
+    const { basis, rows: termRows } = expanded();
+    const [rows, scales] = [call.empty([terms], 'int32'), call.empty([terms], pseudo.dtype)];
+    const meanScales = reversed ? call.empty([terms], pseudo.dtype) : undefined;
+    const others = reversed ? targets : termRows;
     call.dispatch(listTermsKernel, {
-      workgroups: Math.ceil(terms / 256),
-      buffers: { order, basis, others, ends: byTarget().ends, rows, shares, meanShares },
-      params: { terms, supports },
+      workgroups: workgroupsFor(terms),
+      buffers: { order, basis, others, ends: byTarget().ends, rows, scales, meanScales },
+      params: { terms, taps },
       defines: { REVERSED: reversed },
     });
-    return { order: rows, ends, shares, meanShares };
+    return { order: rows, ends, scales, meanScales };
   };
 
   return {
     byTarget,
     bySource: once(() => groupByKey(call, sources, nodes)),
     byCell,
-    termsByTarget: once(() => termLists(byTarget(), false)),
-    termsByRow: once(() => termLists(groupByKey(call, expanded().rows, nodes * matrices), true)),
+    termsByTarget: once(() => termSegments(byTarget(), false)),
+    termsByRow: once(() => termSegments(groupByKey(call, expanded().rows, nodes * matrices), true)),
   };
 }
 
 export type Orders = Partial<{ [Name in keyof GpuGraph]: ReturnType<GpuGraph[Name]> }>;
 
-/** Every order that a layer on this graph may ask for. */
+/** Builds every order that a layer on this graph may ask for. */
 export function allOrders(call: Call, graph: GpuGraph, shape: GraphShape): Orders {
   const edges = { byTarget: graph.byTarget(), bySource: graph.bySource(), byCell: graph.byCell() };
-  if (!favoursSpread(shape, call.maxBytes)) return edges;
+  if (!favoursTransformFirst(shape, call.maxBytes)) return edges;
   return { termsByTarget: graph.termsByTarget(), termsByRow: graph.termsByRow(), ...edges };
 }

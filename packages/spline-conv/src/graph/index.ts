@@ -1,21 +1,9 @@
 import type { FloatType, Plan, Tensor } from '@ops/core';
 import { type Call, operate, type PlanKind, type Signature } from '@ops/core/kernel';
-import {
-  checkPseudo,
-  checkSpline,
-  SPLINE_OPTIONS,
-  type Spline,
-  type SplineOptions,
-} from '../basis/spline.js';
+import { checkPseudo, checkSpline, SPLINE_OPTIONS, type SplineOptions } from '../basis/spline.js';
 import { CpuGraph } from './cpu.js';
 import { allOrders, type GpuGraph, lazyGraph, type Orders } from './gpu.js';
-
-export interface GraphInputs<D extends FloatType = FloatType> {
-  /** [2, E]: the sources, then the targets, in any order of the edges. */
-  edgeIndex: Tensor<'int32'>;
-  /** [E, D], or [E] for one dimension: each edge's coordinates, as a rule in [0, 1]. */
-  pseudo: Tensor<D>;
-}
+import type { GraphInputs, GraphShape } from './types.js';
 
 /** A graph's edges, located in a spline and sorted. It serves every layer with that spline, whatever its channels. */
 export interface GraphPlan extends Plan {
@@ -23,15 +11,7 @@ export interface GraphPlan extends Plan {
   readonly numEdges: number;
 }
 
-export interface GraphShape {
-  nodes: number;
-  edges: number;
-  spline: Spline;
-  pseudoShape: readonly number[];
-  dtype: FloatType;
-}
-
-/** A checked graph. Nothing is built until it is opened, so that every other check can come first. */
+/** A checked graph builds nothing until a backend asks for it, so that every other check can come first. */
 export interface Graph {
   shape: GraphShape;
   onCpu(): CpuGraph;
@@ -58,7 +38,7 @@ function checkEdges(call: Call<Partial<GraphInputs>>, nodes: number): Graph {
   };
 }
 
-/** The state of a plan, which owns the tensors in `orders`. It holds on to nothing else of the call that made it. */
+/** Makes the state of a plan, which owns the tensors in `orders`. It holds on to nothing else of the call that made it. */
 function readyGraph(shape: GraphShape, orders: CpuGraph | Orders): Graph & { orders: object } {
   const getters = Object.entries(orders).map(([name, order]) => [name, () => order]);
   const onGpu = Object.fromEntries(getters) as GpuGraph;
@@ -86,7 +66,7 @@ export function planGraph<D extends FloatType>(
   });
 }
 
-/** The plan among a call's inputs, or else the edges that stand in its place, for the nodes of `x`. */
+/** Checks the plan among a call's inputs, or else the edges that stand in its place, for the nodes of `x`. */
 export function checkGraph(
   call: Call<Partial<GraphInputs> & { plan?: GraphPlan }>,
   x: Tensor<FloatType>,

@@ -1,30 +1,30 @@
-// One thread writes one entry of the lists that the gather reads. Forward, a target lists the spread's rows of its
-// edges' terms. REVERSED, a row of the spread lists the targets of its terms.
+// One thread writes one term of the segments that the gather reads. Forward, a target's segment names the transformed
+// rows that its edges use. With REVERSED, a transformed row's segment names the targets that use it.
 
-struct Params { terms: u32, supports: u32 }
+struct Params { terms: u32, taps: u32 }
 
-@group(0) @binding(0) var<uniform> params: Params;
-@group(0) @binding(1) var<storage, read> order: array<u32>; // of the edges by target or, REVERSED, of the terms by row
-@group(0) @binding(2) var<storage, read> basis: array<f32>;
-@group(0) @binding(3) var<storage, read> others: array<u32>; // rows by term or, REVERSED, targets by edge
-@group(0) @binding(4) var<storage, read> ends: array<u32>; // of each target's edges
-@group(0) @binding(5) var<storage, read_write> rows: array<u32>;
-@group(0) @binding(6) var<storage, read_write> shares: array<f32>;
-@group(0) @binding(7) var<storage, read_write> meanShares: array<f32>; // if REVERSED
+var<uniform> params: Params;
+var<storage, read> order: array<u32>; // the edges by target or, REVERSED, the terms by row
+var<storage, read> basis: array<f32>;
+var<storage, read> others: array<u32>; // rows by term or, REVERSED, targets by edge
+var<storage, read> ends: array<u32>; // where each target's edges end
+var<storage, read_write> rows: array<u32>;
+var<storage, read_write> scales: array<f32>;
+var<storage, read_write> meanScales: array<f32>; // if REVERSED
 
-@compute @workgroup_size(256)
+@compute @workgroup_size(WORKGROUP_SIZE)
 fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
-  let entry = groupIndex(group) * 256 + lane;
+  let entry = groupIndex(group) * WORKGROUP_SIZE + lane;
   if (entry >= params.terms) { return; }
   if (!REVERSED) {
-    let term = order[entry / params.supports] * params.supports + entry % params.supports;
+    let term = order[entry / params.taps] * params.taps + entry % params.taps;
     rows[entry] = others[term];
-    shares[entry] = basis[term];
+    scales[entry] = basis[term];
     return;
   }
   let term = order[entry];
-  let node = others[term / params.supports];
+  let node = others[term / params.taps];
   rows[entry] = node;
-  shares[entry] = basis[term];
-  meanShares[entry] = basis[term] / f32(countOf(node));
+  scales[entry] = basis[term];
+  meanScales[entry] = basis[term] / f32(countOf(node));
 }

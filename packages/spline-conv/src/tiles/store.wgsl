@@ -1,9 +1,9 @@
-// Hands a block of sums to the kernel's `storeQuad(task, row, quad, value)`, both counted within the tile.
+// This hands a block of sums to the kernel's `storeVec4`, whose `row` and `columnVec` count within the tile.
 fn finish(task: Task, lane: u32, r: u32, c: u32, sums: mat4x4f) {
-  let row = 4 * rowQuadOf(lane, r);
-  let quad = columnQuadOf(lane, c);
-  storeQuad(task, row, quad, sums[0]);
-  storeQuad(task, row + 1, quad, sums[1]);
-  storeQuad(task, row + 2, quad, sums[2]);
-  storeQuad(task, row + 3, quad, sums[3]);
+  let row = 4 * rowVecOf(lane, r);
+  let columnVec = columnVecOf(lane, c);
+  storeVec4(task, row, columnVec, sums[0]);
+  storeVec4(task, row + 1, columnVec, sums[1]);
+  storeVec4(task, row + 2, columnVec, sums[2]);
+  storeVec4(task, row + 3, columnVec, sums[3]);
 }

@@ -1,6 +1,6 @@
-// Writes what fits of a quad to a row of `out`, which has LENGTH floats in each, WIDTH to an element.
-fn writeQuad(row: u32, quad: u32, values: vec4f) {
-  let columns = columnsOf(quad, LENGTH, WIDTH);
+// This writes four columns, or as many as exist, to a row of `out`. A row has LENGTH floats, stored WIDTH to an element.
+fn writeVec4(row: u32, columnVec: u32, values: vec4f) {
+  let columns = columnsOf(columnVec, LENGTH, WIDTH);
   let at = row * (LENGTH / WIDTH) + columns / WIDTH;
   var first = ELEMENT();
   first[3 % WIDTH] = values.w;

@@ -1,10 +1,10 @@
 import type { FloatType, Tensor } from '@ops/core';
 import { type Call, checkIndices } from '@ops/core/kernel';
-import type { SplineWeightingGradients, SplineWeightingInputs } from './index.js';
+import type { SplineWeightingGradients, SplineWeightingInputs } from './types.js';
 
 export function weightingCpu(call: Call, args: SplineWeightingInputs): Tensor<FloatType> {
   const [matrices, ins, outs] = args.weight.shape;
-  const [edges, supports] = args.basis.shape;
+  const [edges, taps] = args.basis.shape;
   const result = call.empty([edges, outs], args.x.dtype);
   checkIndices(call, 'weightIndex', args.weightIndex, 0, matrices - 1);
   const [x, weight, basis, out] = [args.x, args.weight, args.basis, result].map((tensor) =>
@@ -15,7 +15,7 @@ export function weightingCpu(call: Call, args: SplineWeightingInputs): Tensor<Fl
   const sums = new Float64Array(outs);
   for (let edge = 0; edge < edges; edge++) {
     sums.fill(0);
-    for (let term = edge * supports; term < (edge + 1) * supports; term++) {
+    for (let term = edge * taps; term < (edge + 1) * taps; term++) {
       for (let i = 0; i < ins; i++) {
         const factor = basis[term] * x[edge * ins + i];
         const row = (weightIndex[term] * ins + i) * outs;
@@ -34,7 +34,7 @@ export function weightingBackwardCpu(
   want: ReadonlySet<keyof SplineWeightingGradients>,
 ): Partial<SplineWeightingGradients> {
   const [matrices, ins, outs] = args.weight.shape;
-  const [edges, supports] = args.basis.shape;
+  const [edges, taps] = args.basis.shape;
   checkIndices(call, 'weightIndex', args.weightIndex, 0, matrices - 1);
   const [x, weight, basis, gradOut] = [args.x, args.weight, args.basis, upstream].map((tensor) =>
     call.array(tensor),
@@ -48,7 +48,7 @@ export function weightingBackwardCpu(
   };
   const { gradX, gradWeight, gradBasis } = sums;
   for (let edge = 0; edge < edges; edge++) {
-    for (let term = edge * supports; term < (edge + 1) * supports; term++) {
+    for (let term = edge * taps; term < (edge + 1) * taps; term++) {
       for (let i = 0; i < ins; i++) {
         const factor = basis[term] * x[edge * ins + i];
         const row = (weightIndex[term] * ins + i) * outs;

@@ -3,26 +3,28 @@ import { type Call, checkIndices, groupByKey, indexFault, type Kernel } from '@o
 import { gradBasisGpu, messagesGpu, transposed } from '../cells/gpu.js';
 import { gradWeightGpu } from '../cells/grad-weight.js';
 import type { Cells } from '../cells/kernels.js';
+import { WORKGROUP_SIZE, workgroupsFor } from '../workgroup.js';
 import firstMatrixSource from './first-matrix.wgsl';
-import type { SplineWeightingGradients, SplineWeightingInputs } from './index.js';
+import type { SplineWeightingGradients, SplineWeightingInputs } from './types.js';
 
 const firstMatrixKernel = {
   name: 'first-matrix',
   source: [firstMatrixSource],
-  params: { edges: 'u32', supports: 'u32', matrices: 'u32' },
+  params: { edges: 'u32', taps: 'u32', matrices: 'u32' },
   buffers: { weightIndex: 'read', keys: 'write' },
+  constants: { WORKGROUP_SIZE },
   reportsFaults: true,
 } as const satisfies Kernel;
 
 /** Checks weightIndex. With a spline's basis, an edge's first matrix names its cell. */
 function firstMatrices(call: Call, { weight, weightIndex }: SplineWeightingInputs): Tensor<'int32'> {
   const [matrices] = weight.shape;
-  const [edges, supports] = weightIndex.shape;
+  const [edges, taps] = weightIndex.shape;
   const keys = call.empty([edges], 'int32');
   call.dispatch(firstMatrixKernel, {
-    workgroups: Math.ceil(edges / 256),
+    workgroups: workgroupsFor(edges),
     buffers: { weightIndex, keys },
-    params: { edges, supports, matrices },
+    params: { edges, taps, matrices },
     faults: [indexFault('weightIndex', weightIndex, 0, matrices - 1)],
   });
   return keys;
@@ -32,16 +34,16 @@ function sortedBy(
   call: Call,
   { weight, basis, weightIndex }: SplineWeightingInputs,
   keys: Tensor<'int32'>,
-  supports: number,
+  taps: number,
 ): { cells: Cells; rows: Tensor<'int32'> } {
   const { order, ends } = groupByKey(call, keys, weight.shape[0]);
   return {
-    cells: { ends, basis, weightIndex, edges: keys.size, supports, defines: { SUPPORTS: supports } },
+    cells: { ends, basis, weightIndex, edges: keys.size, taps, defines: { TAPS: taps } },
     rows: order,
   };
 }
 
-/** Where there is nothing to multiply, only checks weightIndex: an empty tensor may have more rows than a table could. */
+/** If there is nothing to multiply, this only checks weightIndex. An empty weight may have too many matrices to sort by. */
 function checkIfEmpty(call: Call, { weight, weightIndex }: SplineWeightingInputs): boolean {
   const isEmpty = weight.size === 0 || weightIndex.size === 0;
   if (isEmpty) checkIndices(call, 'weightIndex', weightIndex, 0, weight.shape[0] - 1);
@@ -65,7 +67,7 @@ export function weightingBackwardGpu(
   want: ReadonlySet<keyof SplineWeightingGradients>,
 ): Partial<SplineWeightingGradients> {
   const { weight, basis } = args;
-  const [, supports] = basis.shape;
+  const [, taps] = basis.shape;
   const grads: Partial<SplineWeightingGradients> = {};
   if (checkIfEmpty(call, args)) {
     const differentiated = { gradX: args.x, gradWeight: weight, gradBasis: basis };
@@ -75,7 +77,7 @@ export function weightingBackwardGpu(
 
   const keys = firstMatrices(call, args);
   if (want.has('gradX') || want.has('gradBasis')) {
-    const { cells, rows } = sortedBy(call, args, keys, supports);
+    const { cells, rows } = sortedBy(call, args, keys, taps);
     const [x, gradOut] = [
       { tensor: args.x, rows },
       { tensor: upstream, rows },
@@ -84,16 +86,15 @@ export function weightingBackwardGpu(
       grads.gradX = call.empty(args.x.shape, weight.dtype);
       messagesGpu(call, cells, gradOut, transposed(call, weight), { tensor: grads.gradX, rows });
     }
-    if (want.has('gradBasis'))
-      grads.gradBasis = gradBasisGpu(call, cells, { x, weight, gradOut }, 0, supports);
+    if (want.has('gradBasis')) grads.gradBasis = gradBasisGpu(call, cells, { x, weight, gradOut }, 0, taps);
   }
   if (want.has('gradWeight')) {
-    // Each term counts as an edge with one support, which is right whether or not the edges of a cell agree.
+    // Each term counts as an edge with one tap, which is right even if the edges of a cell use different matrices.
     const { cells, rows } = sortedBy(call, args, args.weightIndex, 1);
     const terms = {
       x: { tensor: args.x, rows },
       gradOut: { tensor: upstream, rows },
-      entriesPerRow: supports,
+      entriesPerRow: taps,
     };
     grads.gradWeight = gradWeightGpu(call, cells, terms, weight.shape);
   }

@@ -2,23 +2,7 @@ import type { FloatType, Tensor } from '@ops/core';
 import { type Call, operate, type Signature } from '@ops/core/kernel';
 import { weightingBackwardCpu, weightingCpu } from './cpu.js';
 import { weightingBackwardGpu, weightingGpu } from './gpu.js';
-
-export interface SplineWeightingInputs<D extends FloatType = FloatType> {
-  /** [E, Min]: one row per edge. */
-  x: Tensor<D>;
-  /** [K, Min, Mout] */
-  weight: Tensor<D>;
-  /** [E, S]: the share of each matrix that an edge blends. */
-  basis: Tensor<D>;
-  /** [E, S]: which of the K matrices those are. */
-  weightIndex: Tensor<'int32'>;
-}
-
-export interface SplineWeightingGradients<D extends FloatType = FloatType> {
-  gradX: Tensor<D>;
-  gradWeight: Tensor<D>;
-  gradBasis: Tensor<D>;
-}
+import type { SplineWeightingGradients, SplineWeightingInputs } from './types.js';
 
 const FORWARD: Signature = {
   name: 'splineWeighting',
