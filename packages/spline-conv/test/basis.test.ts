@@ -1,12 +1,14 @@
 import { splineBasis, splineBasisBackward } from '@ops/spline-conv';
 import { run } from '@ops/testing';
-import { expectFailure, expectReference, onEachDevice } from '@ops/testing/suite';
-import { expect, it } from 'vitest';
+import { expectFailure, expectReference, useDevice } from '@ops/testing/suite';
+import { describe, expect, it } from 'vitest';
 import { tensorOf } from './layers.js';
 
 const pseudoOf = (values, shape?) => ({ pseudo: tensorOf(Float32Array, values, shape) });
 
-onEachDevice((device) => {
+describe.each([{ backend: 'cpu' }, { limits: 'default' }])('with %j', (deviceOptions) => {
+  const device = useDevice(deviceOptions);
+
   it('reads a 1-D pseudo as one column, and wraps any finite one', async () => {
     const inputs = pseudoOf([-0.01, -0.3, 1, 3e9, -7e30]);
     const { basis, weightIndex } = await expectReference(device(), splineBasis, inputs, { kernelSize: 5 });

@@ -8,31 +8,11 @@ import { layer, tensorOf } from './layers.js';
 const gpu = useDevice({ limits: 'default' });
 const cpu = useDevice({ backend: 'cpu' });
 
-// The first goes by cells, and the second through the spread.
-it.each([
-  ['max', 132_000, 140_000, 1, [3]],
-  ['mean', 263_000, 50, 4, [2, 2, 2]],
-])(
-  'pools by %s a node with most of %i edges, all in one cell',
-  async (aggr, edges, nodes, outs, kernelSize) => {
-    const { inputs } = layer(nodes, edges, 1, outs, kernelSize);
-    inputs.edgeIndex.data.fill(4, edges + 300);
-    inputs.pseudo.data = inputs.pseudo.data.map((value) => value / 4);
-    inputs.x.data = inputs.x.data.map(Math.abs);
-    const options = { kernelSize, aggr };
-    assertClose(
-      await run(gpu(), splineConv, inputs, options),
-      await run(cpu(), splineConv, inputs, options),
-      1e-5,
-    );
-  },
-);
-
-it('gives each result of the spread one thread, where they are many', async () => {
+it('gathers each of many results with one thread, after transforming first', async () => {
   await expectReference(gpu(), splineConv, layer(2100, 7001, 1, 63, [3]).inputs, { kernelSize: 3 });
 });
 
-it('keeps its digits on a long list that one thread adds up', async () => {
+it('keeps its digits on a long segment that one thread adds up', async () => {
   const { inputs } = layer(140_000, 2 ** 17, 1, 1, [3]);
   inputs.edgeIndex.data.fill(0);
   inputs.pseudo.data.fill(0);

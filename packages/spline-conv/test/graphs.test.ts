@@ -2,12 +2,13 @@ import { readFileSync } from 'node:fs';
 import { readSafetensors } from '@ops/core/safetensors';
 import { cartesianPseudo, inDegreePseudo, meshEdges } from '@ops/spline-conv';
 import { assertClose, dataPath, hasData, Random, run } from '@ops/testing';
-import { expectFailure, onEachDevice } from '@ops/testing/suite';
+import { mapped } from '@ops/testing/copies';
+import { expectFailure, useDevice } from '@ops/testing/suite';
 import { describe, expect, it } from 'vitest';
 import { tensorOf } from './layers.js';
-import { mapped } from './periodic.js';
 
-onEachDevice((device) => {
+describe.each([{ backend: 'cpu' }, { limits: 'default' }])('with %j', (deviceOptions) => {
+  const device = useDevice(deviceOptions);
   const valuesOf = async (...call) => [...(await run(device(), ...call)).out.data];
   const edgeIndex = tensorOf(Int32Array, [0, 1, 2, 2, 2, 0], [2, 3]);
 

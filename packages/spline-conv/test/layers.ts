@@ -2,7 +2,7 @@ import { Random } from '@ops/testing';
 
 export const tensorOf = (Type, values, shape = [values.length]) => ({ data: new Type(values), shape });
 
-/** A random graph and layer. `all` adds the gradient of its result. */
+/** Draws a random graph and layer. `all` adds the gradient of its result. */
 export function layer(nodes, edges, ins, outs, kernelSize) {
   const random = new Random(nodes + edges + ins + outs);
   const inputs = {

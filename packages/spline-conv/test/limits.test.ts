@@ -88,7 +88,7 @@ describe.each([
     assertClose(await run(on, splineWeightingBackward, inputs, { want: ['gradWeight'] }), { gradWeight }, 0);
   });
 
-  // The first two have messages that do not fit, and the third a spread that just does.
+  // The first two have messages that do not fit, and the third transformed rows that just do.
   for (const [aggr, channels, perNode, degree, floatsPerNode] of [
     ['mean', 4, 2, 2, 4],
     ['max', 4, 2, 1, 4],
@@ -142,7 +142,7 @@ describe.each([
   ['the CPU', () => cpu, 2 ** 30, 'split the work'],
 ])('on %s', (_, device, floats, advice) => {
   const LONGEST = 2 ** 31 - 1;
-  /** Rows and columns whose product is one more than the limit. */
+  /** The product of these rows and columns is one more than the limit. */
   const [rows, columns] = floats === 2 ** 25 ? [4051, 8283] : [32_513, 33_025];
   const INTEGERS = ['edgeIndex', 'weightIndex'];
 
