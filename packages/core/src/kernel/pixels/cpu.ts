@@ -1,7 +1,7 @@
 import type { Tensor } from '../../api.js';
 import type { DeviceImpl } from '../../device.js';
 import type { Call } from '../call.js';
-import { type Canvas, contextOf, type ImageSource, type Size } from './surface.js';
+import { type Canvas, contextOf, type ImageSource, redrawn, type Size } from './surface.js';
 
 export function importCpu(
   who: string,
@@ -10,12 +10,8 @@ export function importCpu(
   { width, height }: Size,
 ): Tensor<'int32'> {
   device.admit(who, [height, width], 'int32');
-  const context = new OffscreenCanvas(width, height).getContext('2d') as OffscreenCanvasRenderingContext2D;
-  context.drawImage(source, 0, 0, width, height);
-  return device.tensor(new Int32Array(context.getImageData(0, 0, width, height).data.buffer), [
-    height,
-    width,
-  ]);
+  const { data } = redrawn(source, { width, height }).getImageData(0, 0, width, height);
+  return device.tensor(new Int32Array(data.buffer), [height, width]);
 }
 
 export function presentCpu(

@@ -6,7 +6,7 @@ import type { TensorImpl } from '../../tensor.js';
 import type { GpuBackend } from '../../webgpu/backend.js';
 import type { GpuStorage } from '../../webgpu/storage.js';
 import type { Call } from '../call.js';
-import { type Canvas, contextOf, type ImageSource, type Size } from './surface.js';
+import { type Canvas, contextOf, type ImageSource, redrawn, type Size } from './surface.js';
 
 const FORMAT = 'rgba8unorm';
 // GPUTextureUsage's COPY_SRC, COPY_DST and RENDER_ATTACHMENT, the last of which a browser's copy into a texture needs.
@@ -24,6 +24,16 @@ function sizeProblem({ gpuDevice }: GpuBackend, { width, height }: Size): string
   return `the image is ${width}x${height}, but the limit on a side is ${longest} (maxTextureDimension2D)`;
 }
 
+function copyToTexture(queue: GPUQueue, source: ImageSource, texture: GPUTexture, size: Size): void {
+  try {
+    queue.copyExternalImageToTexture({ source }, { texture }, size);
+  } catch (error) {
+    if (!(error instanceof TypeError)) throw error;
+    // Firefox 153 does not take a video frame or element here, but it can draw either on a canvas.
+    queue.copyExternalImageToTexture({ source: redrawn(source, size).canvas }, { texture }, size);
+  }
+}
+
 export function importGpu(who: string, device: DeviceImpl, source: ImageSource, size: Size): Tensor<'int32'> {
   const runtime = device.runtime as GpuBackend;
   const { gpuDevice, ledger, commands } = runtime;
@@ -39,7 +49,7 @@ export function importGpu(who: string, device: DeviceImpl, source: ImageSource, 
   );
   try {
     ledger.guard(origin, 'validation', 'WebGPU refused the source', () =>
-      gpuDevice.queue.copyExternalImageToTexture({ source }, { texture }, size),
+      copyToTexture(gpuDevice.queue, source, texture, size),
     );
     const rows = { buffer: block.buffer, bytesPerRow: 4 * words.shape[1] };
     commands.record(origin, [block], (encoder) => encoder.copyTextureToBuffer({ texture }, rows, size));

@@ -13,6 +13,13 @@ interface Contexts {
   webgpu: GPUCanvasContext;
 }
 
+/** A new 2D canvas that shows `source`, at this size. */
+export function redrawn(source: ImageSource, { width, height }: Size): OffscreenCanvasRenderingContext2D {
+  const context = new OffscreenCanvas(width, height).getContext('2d') as OffscreenCanvasRenderingContext2D;
+  context.drawImage(source, 0, 0, width, height);
+  return context;
+}
+
 /** A canvas's context, at this size. */
 export function contextOf<Kind extends keyof Contexts>(
   call: Call,
