@@ -1,10 +1,9 @@
 import { casesOf } from '@ops/catalog/cases';
 import { suites } from '@ops/catalog/suites';
-import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { serveModule } from '../src/index.js';
+import { beforeAll, describe, expect, it } from 'vitest';
+import { serve } from './browser.js';
 
-const site = await serveModule(new URL('inside/cases.ts', import.meta.url));
-afterAll(() => site.close());
+const site = await serve('inside/cases.ts');
 
 describe.each([
   ['page', 'adapter'],
@@ -22,9 +21,9 @@ describe.each([
   describe.each(Object.keys(suites))('%s', (suite) => {
     for (const { name, bytes, variant, isCostly } of casesOf(suite)) {
       it(name, async ({ skip }) => {
-        if (isCostly) console.warn(`"${name}" is too slow for Chromium's software adapter.`);
+        if (isCostly) console.warn(`"${name}" is too slow for a software adapter.`);
         skip(isCostly);
-        expect(await inside('check', suite, new Uint8Array(bytes), variant)).toBe('passed');
+        expect(await inside('check', suite, Buffer.from(bytes).toString('base64'), variant)).toBe('passed');
       });
     }
   });

@@ -1,8 +1,7 @@
-import { afterAll, describe, expect, it } from 'vitest';
-import { serveModule } from '../src/index.js';
+import { describe, expect, it } from 'vitest';
+import { serve } from './browser.js';
 
-const site = await serveModule(new URL('inside/pixels.ts', import.meta.url));
-afterAll(() => site.close());
+const site = await serve('inside/pixels.ts');
 const realms = { page: await site.open('page'), worker: await site.open('worker') };
 
 describe.each(['webgpu', 'cpu'])('on %s', (backend) => {
@@ -22,11 +21,27 @@ describe.each(['webgpu', 'cpu'])('on %s', (backend) => {
   });
 
   it.each([
+    ['video element', 'page'],
+    ['decoded frame', 'page'],
+    ['decoded frame', 'worker'],
+  ])('fromPixels reads a %s in a %s', async (kind, realm) => {
+    const { colours, ...read } = await realms[realm]('readVideo', backend, kind);
+    expect(read).toEqual({ shape: [1, 3, 16, 48], transfers });
+    // Colours pass through YUV in 8 bits, and each browser rounds in its own way.
+    for (const [i, level] of [0xc0, 0x30, 0x30, 0x30, 0x30, 0xc0].entries())
+      expect(Math.abs(colours[i] - level), `${colours}`).toBeLessThanOrEqual(3);
+  });
+
+  it.each([
     ['element', 'page'],
     ['offscreen', 'worker'],
   ])('drawImage fills an %s canvas in a %s', async (kind, realm) => {
     const drawn = await realms[realm]('draw', backend, kind);
     expect(drawn).toEqual({ size: [67, 5], differing: 0, tensors: 1, transfers });
+  });
+
+  it('leaves the canvas untouched in device.prepare', async () => {
+    expect(await realms.page('prepare', backend)).toEqual({ size: [1, 1], isFree: true, tensors: 0 });
   });
 
   const textureLimits = [
@@ -36,6 +51,7 @@ describe.each(['webgpu', 'cpu'])('on %s', (backend) => {
   it.each([
     ['a closed bitmap', 'value', /fromPixels: source is empty, closed/],
     ['a closed frame', 'value', /fromPixels: source is empty, closed/],
+    ['an empty video', 'value', /fromPixels: source is empty, closed or not yet loaded/],
     ['a URL', 'option', /fromPixels: source must be an image, but is 'frame.png'/],
     ['only a size', 'value', /fromPixels: the browser refused/],
     ['a taken canvas', 'option', /drawImage: canvas already has a context other than/],

@@ -9,7 +9,8 @@ export async function start(limits) {
   return { hasDocument: 'document' in globalThis, backends: devices.map(({ backend }) => backend) };
 }
 
-export async function check(name, bytes, variant) {
+export async function check(name, base64, variant) {
+  const bytes = Uint8Array.fromBase64(base64);
   for (const device of devices) await checkCase(device, suites[name], parseCase(bytes, variant));
   return 'passed';
 }

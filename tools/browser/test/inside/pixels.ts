@@ -43,6 +43,50 @@ export async function read(backend, kind) {
   return { shape: image.shape, differing: differing(data), tensors: device.memory().tensors, transfers };
 }
 
+/** A video that is red on the left and blue on the right, 48 by 16 as it is shown. */
+const VIDEOS = {
+  async 'video element'() {
+    const canvas = Object.assign(canvasOf('element'), { width: 48, height: 16 });
+    const context = canvas.getContext('2d');
+    // Its layout size must not matter.
+    const video = Object.assign(document.createElement('video'), { muted: true, width: 9, height: 9 });
+    document.body.append(video);
+    video.srcObject = canvas.captureStream();
+    const painting = setInterval(() => {
+      for (const [half, fillStyle] of ['#c03030', '#3030c0'].entries())
+        Object.assign(context, { fillStyle }).fillRect(24 * half, 0, 24, 16);
+    }, 20);
+    await Promise.all([video.play(), new Promise((shown) => video.requestVideoFrameCallback(shown))]);
+    clearInterval(painting);
+    return video;
+  },
+  // As a decoder gives it: in YUV, with green padding on the right that is not shown.
+  'decoded frame'() {
+    const plane = (width, height, thirds) =>
+      Array.from({ length: width * height }, (_, i) => thirds[Math.floor((3 * (i % width)) / width)]);
+    const planes = [plane(72, 16, [79, 58, 182]), plane(36, 8, [111, 200, 30]), plane(36, 8, [200, 121, 12])];
+    return new VideoFrame(Uint8Array.from(planes.flat()), {
+      format: 'I420',
+      codedWidth: 72,
+      codedHeight: 16,
+      visibleRect: { x: 0, y: 0, width: 48, height: 16 },
+      colorSpace: { matrix: 'bt709', primaries: 'bt709', transfer: 'iec61966-2-1', fullRange: true },
+      timestamp: 0,
+    });
+  },
+};
+
+/** The shape of a video's image, and the colours in the middle of its halves. */
+export async function readVideo(backend, kind) {
+  using device = await createDevice({ backend });
+  const source = await VIDEOS[kind]();
+  const { result: image, transfers } = await watchTransfers(() => fromPixels(device, source));
+  source.close?.();
+  const { data, width } = await toPixels(image);
+  const colours = [12, 36].flatMap((x) => [...data.slice(4 * (8 * width + x)).slice(0, 3)]);
+  return { shape: image.shape, colours, transfers };
+}
+
 export async function draw(backend, kind) {
   using device = await createDevice({ backend });
   const canvas = canvasOf(kind);
@@ -61,6 +105,15 @@ export async function draw(backend, kind) {
   return { size, differing: differing(data), tensors: device.memory().tensors, transfers };
 }
 
+/** The canvas must keep its size, and still be free to take any kind of context. */
+export async function prepare(backend) {
+  using device = await createDevice({ backend });
+  const [source, canvas] = [await SOURCES.ImageBitmap(), new OffscreenCanvas(1, 1)];
+  await device.prepare(() => drawImage(fromPixels(device, source), canvas));
+  const isFree = canvas.getContext('bitmaprenderer') !== null;
+  return { size: [canvas.width, canvas.height], isFree, tensors: device.memory().tensors };
+}
+
 export async function misuse(backend, kind) {
   using device = await createDevice({ backend, limits: 'default' });
   const [bitmap, frame] = [await SOURCES.ImageBitmap(), SOURCES.VideoFrame()];
@@ -72,6 +125,7 @@ export async function misuse(backend, kind) {
   const attempts = {
     'a closed bitmap': () => fromPixels(device, bitmap),
     'a closed frame': () => fromPixels(device, frame),
+    'an empty video': () => fromPixels(device, document.createElement('video')),
     'a URL': () => fromPixels(device, 'frame.png'),
     'only a size': () => fromPixels(device, { width: 2, height: 2 }),
     'a wide source': () => fromPixels(device, wide),

@@ -1,0 +1,23 @@
+// Starts vitest in Deno, on lavapipe. The arguments are vitest's.
+import { spawnSync } from 'node:child_process';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { condaPrefix } from '@ops/setup/conda';
+import { lavapipeEnvironment } from '@ops/setup/lavapipe';
+import { startRecording } from './recording.js';
+
+const folder = fileURLToPath(new URL('..', import.meta.url));
+const deno = join(condaPrefix('deno-2.8', ['deno=2.8']), 'bin', 'deno');
+// A variable, unlike the flag --unstable-webgpu, also reaches the processes that vitest starts.
+const env = {
+  ...process.env,
+  ...lavapipeEnvironment(),
+  DENO_UNSTABLE_WEBGPU: '1',
+  DENO_NO_UPDATE_CHECK: '1',
+};
+
+startRecording();
+const args = ['run', '--allow-all', 'node_modules/vitest/vitest.mjs', 'run', ...process.argv.slice(2)];
+const { status, error } = spawnSync(deno, args, { cwd: folder, env, stdio: 'inherit' });
+if (error) throw error;
+process.exitCode = status ?? 1;

@@ -1,0 +1,4 @@
+import { dawnProblems } from '../src/dawn.js';
+import { testEachVariant } from './variants.js';
+
+await testEachVariant(dawnProblems);
