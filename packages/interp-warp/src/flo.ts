@@ -7,12 +7,12 @@ export interface Flow {
   shape: [1, 2, number, number];
 }
 
-/** The bytes 'PIEH', read as a little-endian float. */
+/** This is the bytes 'PIEH', read as a little-endian float. */
 const MAGIC = 202021.25;
 const HEADER_BYTES = 12;
-const LONGEST_SIDE = 99_999;
+const MAX_SIDE = 99_999;
 
-const isSide = (length: number): boolean => Number.isInteger(length) && length >= 1 && length <= LONGEST_SIDE;
+const isSide = (length: number): boolean => Number.isInteger(length) && length >= 1 && length <= MAX_SIDE;
 
 /** Reads a Middlebury .flo file. Unknown vectors, those beyond 1e9 or NaN, are kept as they are. */
 export function readFlo(bytes: Uint8Array | ArrayBuffer): Flow {
@@ -32,7 +32,7 @@ export function readFlo(bytes: Uint8Array | ArrayBuffer): Flow {
   const width = file.getInt32(4, true);
   const height = file.getInt32(8, true);
   if (!isSide(width) || !isSide(height))
-    refuse(`each side must be 1 to ${LONGEST_SIDE}, but the size is ${width}x${height}`);
+    refuse(`each side must be 1 to ${MAX_SIDE}, but the size is ${width}x${height}`);
   const pixels = width * height;
   const needed = HEADER_BYTES + 8 * pixels;
   if (file.byteLength !== needed)
@@ -57,7 +57,7 @@ function checkFlow(flow: { data: ArrayLike<number>; shape: readonly number[] }):
   }
   checkAttached('writeFlo', 'data', data);
 
-  const expected = `shape must be [1, 2, H, W] with sides from 1 to ${LONGEST_SIDE}`;
+  const expected = `shape must be [1, 2, H, W] with sides from 1 to ${MAX_SIDE}`;
   if (typeof shape?.every !== 'function' || !shape.every((length) => typeof length === 'number'))
     refuse('shape', `${expected}, but is not an array of numbers`);
   const [batch, planes, height, width] = shape;

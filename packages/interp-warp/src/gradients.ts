@@ -1,7 +1,7 @@
 import type { Tensor } from '@ops/core';
 import type { Call } from '@ops/core/kernel';
 
-/** A tensor for each gradient that the option `want` asks for, shaped like the input that it belongs to. */
+/** Allocates a tensor for each gradient that the option `want` asks for, shaped like the input that it belongs to. */
 export function wantedGradients<Gradients extends Partial<Record<string, Tensor>>>(
   call: Call,
   differentiated: Gradients,

@@ -1,18 +1,10 @@
-export {
-  type AdaptiveWarpGradients,
-  type AdaptiveWarpInputs,
-  adaptiveWarp,
-  adaptiveWarpBackward,
-} from './adaptive-warp/index.js';
+export { adaptiveWarp, adaptiveWarpBackward } from './adaptive-warp/index.js';
+export type { AdaptiveWarpGradients, AdaptiveWarpInputs } from './adaptive-warp/types.js';
 export { type Flow, readFlo, writeFlo } from './flo.js';
 export { type InterpolateInputs, type InterpolateOptions, interpolateFrame } from './interpolate/index.js';
 export { drawImage, fromPixels, type Pixels, toPixels } from './pixels/index.js';
-export {
-  type ProjectFlowGradients,
-  type ProjectFlowInputs,
-  type ProjectFlowOptions,
-  projectFlow,
-  projectFlowBackward,
-} from './project-flow/index.js';
+export { projectFlow, projectFlowBackward } from './project-flow/index.js';
+export type { ProjectFlowGradients, ProjectFlowInputs, ProjectFlowOptions } from './project-flow/types.js';
 export type { Boundary } from './warp/boundary.js';
-export { type WarpGradients, type WarpInputs, type WarpOptions, warp, warpBackward } from './warp/index.js';
+export { warp, warpBackward } from './warp/index.js';
+export type { WarpGradients, WarpInputs, WarpOptions } from './warp/types.js';

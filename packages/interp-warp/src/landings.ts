@@ -1,23 +1,21 @@
 import type { FloatType, Tensor } from '@ops/core';
 import type { Call } from '@ops/core/kernel';
+import { UNKNOWN_BEYOND } from './constants.js';
 
-/** For the CPU references: each pixel's flow (u, v) in one batch item, and the place (x, y) that it points to. */
+/** The CPU references work from each pixel's flow (u, v) in one batch item, and the place (x, y) that it points to. */
 export interface Landings {
   u: ArrayLike<number>;
   v: ArrayLike<number>;
   x: Float64Array;
   y: Float64Array;
-  /** Whether a pixel lands between the centres of the outermost pixels. */
+  /** Says whether a pixel lands between the centres of the outermost pixels. */
   within(pixel: number): boolean;
 }
 
-/** The batch items to work through: none if they have no pixels, however many the shape names. */
+/** Counts the batch items to work through. Items without pixels do not count, however many the shape names. */
 export function itemsOf(flow: Tensor): number {
   return flow.size > 0 ? flow.shape[0] : 0;
 }
-
-/** Middlebury's mark of an unknown vector. A small factor must not turn one into a real vector. */
-const UNKNOWN_BEYOND = 1e9;
 
 export function landingsOf(call: Call, flow: Tensor<FloatType>, item: number, factor = 1): Landings {
   const [, , height, width] = flow.shape;

@@ -1,8 +1,9 @@
 import type { Tensor } from '@ops/core';
-import { vectorDefines } from '@ops/core/kernel';
+import { type Kernel, vectorDefines } from '@ops/core/kernel';
+import { THREADS, UNKNOWN_BEYOND } from './constants.js';
+import tilesSource from './tiles.wgsl';
 
-/** The `Params` of tiles.wgsl. */
-export const TILE_PARAMS = {
+const TILE_PARAMS = {
   batch: 'u32',
   channels: 'u32',
   height: 'u32',
@@ -25,20 +26,34 @@ export interface Tiling {
 }
 
 export interface TileShape {
-  /** The pixels that a thread takes. Default: 1. */
+  /** A thread takes this many pixels of a column. Default: 1. */
   rows?: number;
-  /** Default: 32, which every kernel but `warp`'s forward relies on. */
+  /** Every kernel but `warp`'s forward relies on the default, `TILE_COLUMNS`. */
   columns?: number;
   /** Slices are equal, and at most this deep. Default: one slice. */
   maxChannels?: number;
 }
 
-const THREADS = 256;
+/** A row of threads this wide loads whole cache lines. */
+export const TILE_COLUMNS = 32;
 
-/** A workgroup for each tile of each slice of the channels. */
+/** Completes the record of a kernel whose workgroups are tiles, with tiles.wgsl and what that needs. */
+export function tiledKernel<const Buffers extends Kernel['buffers']>(
+  own: Pick<Kernel, 'name' | 'source' | 'constants'> & { buffers: Buffers },
+): Omit<Kernel, 'params' | 'buffers'> & { params: typeof TILE_PARAMS; buffers: Buffers & { flow: 'read' } } {
+  return {
+    name: own.name,
+    source: [...own.source, tilesSource],
+    params: TILE_PARAMS,
+    buffers: { flow: 'read', ...own.buffers },
+    constants: { THREADS, UNKNOWN_BEYOND, ...own.constants },
+  };
+}
+
+/** Plans a launch with a workgroup for each tile of each slice of the channels. */
 export function tiling(
   { shape, dtype }: Tensor,
-  { rows = 1, columns = 32, maxChannels = Infinity }: TileShape,
+  { rows = 1, columns = TILE_COLUMNS, maxChannels = Infinity }: TileShape,
   flowFactor = 1,
 ): Tiling {
   const [batch, channels, height, width] = shape;

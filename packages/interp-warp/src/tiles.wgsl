@@ -8,11 +8,11 @@ struct Params {
   firstSlice: u32, slices: u32, chunkSlices: u32, finishes: u32, // for the scatter
 }
 
-@group(0) @binding(0) var<uniform> params: Params;
-@group(0) @binding(1) var<storage, read> flow: array<u32>; // [B, 2, H, W], as bits: it may hold NaN and Inf
+var<uniform> params: Params;
+var<storage, read> flow: array<u32>; // [B, 2, H, W], as bits: it may hold NaN and Inf
 
 // A workgroup is a tile, since neighbours in both directions share cache lines. A thread takes ROWS of a column.
-const TILE = vec2u(COLUMNS, 256 / COLUMNS * ROWS);
+const TILE = vec2u(COLUMNS, THREADS / COLUMNS * ROWS);
 
 struct Tile { corner: vec2u, item: u32, firstChannel: u32, endChannel: u32 }
 
@@ -58,10 +58,10 @@ fn flowAt(item: u32, pixel: vec2u) -> vec2u {
   return vec2u(flow[at], flow[at + planeSize()]);
 }
 
-// Multiplies a vector by `flowFactor`. An unknown vector, beyond 1e9 or NaN, stays as it is. So does any vector at a
+// Multiplies a vector by `flowFactor`. An unknown vector, which may be NaN, stays as it is. So does any vector at a
 // factor of 1, since a product may flush a subnormal to 0.
 fn timesFactor(bits: vec2u) -> vec2u {
-  let known = (bits & vec2u(0x7fffffff)) <= vec2u(bitcast<u32>(1e9f));
+  let known = (bits & vec2u(0x7fffffff)) <= vec2u(bitcast<u32>(f32(UNKNOWN_BEYOND)));
   return select(bits, bitcast<vec2u>(params.flowFactor * bitcast<vec2f>(bits)), known & vec2(params.flowFactor != 1));
 }
 

@@ -26,7 +26,7 @@ import { describe, expect, it } from 'vitest';
 import { exactScene } from './scenes.js';
 
 const CRAMPED_BYTES = 4096;
-/** The rows after which a tall image repeats. Nothing reaches further. */
+/** A tall image repeats after this many rows. No flow reaches further. */
 const PERIOD = 8;
 
 const cpu = useDevice({ backend: 'cpu' });
@@ -108,7 +108,7 @@ describe.each([
     });
   }
 
-  const mostPixels = Math.floor(bytes / 12);
+  const maxPixels = Math.floor(bytes / 12);
   const row = (length) => {
     const period = {
       data: Uint8Array.from({ length: 4 * 251 }, (_, i) => (i % 4 === 3 ? 255 : i)),
@@ -118,7 +118,7 @@ describe.each([
   };
 
   test('pixels go there and back', async () => {
-    const pixels = row(mostPixels);
+    const pixels = row(maxPixels);
     const image = fromPixels(device(), pixels);
     const { data } = await toPixels(image);
     disposeResult(image);
@@ -129,7 +129,7 @@ describe.each([
   it('one pixel more is refused before it is uploaded', () =>
     expectRefusal(
       device(),
-      () => fromPixels(device(), row(mostPixels + 1)),
+      () => fromPixels(device(), row(maxPixels + 1)),
       /^fromPixels: .* needs \d+ bytes/,
     ));
 });
@@ -137,7 +137,7 @@ describe.each([
 describe('a cramped binding of float16, where the adapter has it,', () => {
   const device = useDevice(() => crampedHalfDevice(CRAMPED_BYTES));
 
-  // The scatter's table is largest beside these: either side of the size that needs none.
+  // The scatter's table is largest relative to these images, which lie on either side of the size that needs none.
   it.each([1, 5, 6])(
     'takes the gradient of as many images of %i pixels as fit, or of as many channels',
     async (pixels) => {

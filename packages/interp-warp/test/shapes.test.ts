@@ -29,7 +29,7 @@ import { exactScene } from './scenes.js';
 
 const BOUNDARIES = ['dain', 'zeros', 'border'];
 const MOTIONS = [{ reach: 0 }, { reach: 1 }, { reach: 4 }, { reach: 40 }, { reach: 1, pull: 0.9 }];
-const MOST_ELEMENTS = 120_000;
+const MAX_ELEMENTS = 120_000;
 
 const cpu = useDevice({ backend: 'cpu' });
 // Larger limits change only the scatter, which then takes four channels to a slice; and they bring float16.
@@ -44,7 +44,7 @@ const shapesWith = (channels) =>
       lengths([5, 8, 12, 16, 24, 32, 64]),
       lengths([5, 32, 64]),
     )
-    .filter(([batch, channels, height, width]) => batch * channels * height * width <= MOST_ELEMENTS);
+    .filter(([batch, channels, height, width]) => batch * channels * height * width <= MAX_ELEMENTS);
 
 const casesWith = (channels, more = {}) =>
   fc.record({ shape: shapesWith(channels), seed: seeds, motion: fc.constantFrom(...MOTIONS), ...more });
@@ -53,16 +53,16 @@ const example = (shape, more = {}) => ({ shape, seed: 1, motion: { reach: 1 }, .
 
 const EMPTY = [0, 1, 2, 3].map((axis) => [2, 3, 4, 5].with(axis, 0));
 const TINY = [300, 3, 1, 5];
-/** Owners with sums that wrap, and crowded ones. */
+/** Some tiles have sums that wrap, and some a high fan-in. */
 const CONVERGING = { shape: [1, 2, 131, 161], motion: { reach: 1, pull: 0.95 } };
-const SURVEYED = [1, 6, 9, 33];
-/** With 1 to 4 channels to a slice of the scatter. */
+const ORDINARY = [1, 6, 9, 33];
+/** These have 1 to 4 channels to a slice of the scatter. */
 const SLICED = [1, 2, 3, 4].map((channels) => [2, channels, 33, 7]);
 
 describe('warp and its backward', () => {
   const GRADIENTS = ['gradImage', 'gradFlow'];
-  // Channels come in slices of 8, are gathered from 24, and surveyed in runs of 256.
-  const cases = casesWith(lengths([4, 8, 24, 256]), {
+  // Channels come in slices of 8, and are gathered from 24. The bounds pass takes at most 512 in a run.
+  const cases = casesWith(lengths([4, 8, 24, 512]), {
     boundary: fc.constantFrom(...BOUNDARIES),
     want: wants(...GRADIENTS),
   });
@@ -72,9 +72,9 @@ describe('warp and its backward', () => {
   /** Its forward has narrow tiles, where that of GATHERED has wide ones. */
   const ALIGNED = [2, 17, 5, 40];
   const everyVariant = [
-    ...variants([...SLICED, GATHERED, TINY, SURVEYED, ALIGNED]),
+    ...variants([...SLICED, GATHERED, TINY, ORDINARY, ALIGNED]),
     ...variants([[2, 9, 13, 65]], [['gradFlow']]),
-    ...variants([SURVEYED], [['gradImage'], ['gradFlow']]),
+    ...variants([ORDINARY], [['gradImage'], ['gradFlow']]),
   ];
 
   async function check(device, half, { shape, seed, motion, boundary, want }) {
@@ -87,8 +87,15 @@ describe('warp and its backward', () => {
     expect(Object.keys(await agrees(warpBackward, { image, gradOut }, { boundary, want }))).toEqual(want);
   }
 
-  it('match the reference with default limits', () => {
-    const examples = [...everyVariant, ...variants(EMPTY), { ...everyVariant[0], ...CONVERGING }];
+  // Each boundary compiles its own kernels, so it gets its own test.
+  const variantsWith = (boundary) => everyVariant.filter((variant) => variant.boundary === boundary);
+
+  it.each(BOUNDARIES)('match the reference in every variant with boundary %s', async (boundary) => {
+    for (const variant of variantsWith(boundary)) await check(gpus.default(), false, variant);
+  });
+
+  it('match the reference on empty, converging and random inputs', () => {
+    const examples = [...variants(EMPTY), { ...everyVariant[0], ...CONVERGING }];
     return forAll(cases, { runs: 20, examples }, (drawn) => check(gpus.default(), false, drawn));
   });
 
@@ -97,22 +104,22 @@ describe('warp and its backward', () => {
       check(gpus.adapter(), false, drawn),
     ));
 
-  it('match the reference in float16, where the adapter has it', () => {
-    const examples = gpus.adapter().features.float16 ? everyVariant : [];
-    return forAll(cases, { runs: 3, examples }, (drawn) =>
-      check(gpus.adapter(), gpus.adapter().features.float16, drawn),
+  it.for(BOUNDARIES)('match the reference in float16 with boundary %s', (boundary, { skip }) => {
+    skip(!gpus.adapter().features.float16, 'the adapter has no float16');
+    return forAll(cases, { runs: 1, examples: variantsWith(boundary) }, (drawn) =>
+      check(gpus.adapter(), true, drawn),
     );
   });
 });
 
 describe('adaptiveWarp and its backward', () => {
   const GRADIENTS = ['gradImage', 'gradFlow', 'gradFilter'];
-  const cases = casesWith(lengths([4, 64, 256]), { want: wants(...GRADIENTS) });
+  const cases = casesWith(lengths([4, 64, 512]), { want: wants(...GRADIENTS) });
   const variants = (shape, want = [GRADIENTS]) =>
     combinations({ shape, want }).map((more) => example(more.shape, more));
 
   it.each([
-    ['default', 15, [...variants([...SLICED, TINY, ...EMPTY]), ...variants([SURVEYED], subsets(GRADIENTS))]],
+    ['default', 15, [...variants([...SLICED, TINY, ...EMPTY]), ...variants([ORDINARY], subsets(GRADIENTS))]],
     ['adapter', 2, variants([SLICED[3]])],
   ])('match the reference with %s limits', (limits, runs, examples) =>
     forAll(cases, { runs, examples }, async ({ shape, seed, motion, want }) => {
@@ -181,7 +188,7 @@ it('interpolateFrame matches the reference', () => {
   });
 });
 
-it('fromPixels matches the reference, and toPixels undoes it', () =>
+it('fromPixels matches the reference, and toPixels undoes it from float32 and float16', () =>
   forAll(
     fc.tuple(lengths([16]), lengths([16, 64, 256]), seeds),
     { runs: 20 },

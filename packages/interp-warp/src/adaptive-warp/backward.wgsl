@@ -1,13 +1,13 @@
 // One thread dots one pixel's gradient with each of its 16 taps, over all channels. Both gradFilter and
 // gradFlow follow from those 16 sums. One workgroup is a tile. It is also the bounds pass for the scatter.
 
-@group(0) @binding(5) var<storage, read> image: array<f32>; // [B, C, H, W]
-@group(0) @binding(7) var<storage, read_write> gradFlow: array<f32>; // [B, 2, H, W]
-@group(0) @binding(8) var<storage, read_write> gradFilter: array<f32>; // [B, 16, H, W]
+var<storage, read> image: array<f32>; // [B, C, H, W]
+var<storage, read_write> gradFlow: array<f32>; // [B, 2, H, W]
+var<storage, read_write> gradFilter: array<f32>; // [B, 16, H, W]
 
 const SLOPES = Line(-1, -1, 1, 1);
 
-@compute @workgroup_size(256)
+@compute @workgroup_size(THREADS)
 fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
   let tile = tileAt(groupIndex(group));
   if (tile.item >= params.batch) { return; }

@@ -1,16 +1,16 @@
 import type { FloatType, Tensor } from '@ops/core';
 import type { Call } from '@ops/core/kernel';
 import { itemsOf, landingsOf } from '../landings.js';
-import type { AdaptiveWarpGradients, AdaptiveWarpInputs } from './index.js';
+import type { AdaptiveWarpGradients, AdaptiveWarpInputs } from './types.js';
 
-/** The windows of one batch item. Tap t = 4 j + i of pixel p is entry 16 p + t. */
+/** In the windows of one batch item, tap t = 4 j + i of pixel p is entry 16 p + t. */
 interface Windows {
   isLive: Uint8Array;
   taps: Int32Array;
-  /** The bilinear weight of each tap's quadrant, as its two factors. */
+  /** These are the two factors of the bilinear weight of a tap's quadrant. */
   across(pixel: number, tap: number): number;
   down(pixel: number, tap: number): number;
-  /** across · down · the filter's coefficient. */
+  /** Each is across · down · the filter's coefficient. */
   weights: Float64Array;
 }
 

@@ -1,10 +1,10 @@
 // One thread filters one pixel, for a slice of the channels, with its 16 weights in registers. One workgroup
 // is a tile, whose windows overlap so much that nearly all taps come from the cache.
 
-@group(0) @binding(3) var<storage, read> image: array<f32>; // [B, C, H, W]
-@group(0) @binding(4) var<storage, read_write> out: array<f32>;
+var<storage, read> image: array<f32>; // [B, C, H, W]
+var<storage, read_write> out: array<f32>;
 
-@compute @workgroup_size(256)
+@compute @workgroup_size(THREADS)
 fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
   let tile = tileAt(groupIndex(group));
   let pixel = pixelOf(tile, lane, 0);

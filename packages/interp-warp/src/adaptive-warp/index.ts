@@ -3,21 +3,7 @@ import { type Call, operate, type Signature } from '@ops/core/kernel';
 import { wantedGradients } from '../gradients.js';
 import { adaptiveWarpBackwardCpu, adaptiveWarpCpu } from './cpu.js';
 import { adaptiveWarpBackwardGpu, adaptiveWarpGpu } from './gpu.js';
-
-export interface AdaptiveWarpInputs<D extends FloatType = FloatType> {
-  /** [B, C, H, W] */
-  image: Tensor<D>;
-  /** [B, 2, H, W], in pixels: to the right, then down. */
-  flow: Tensor<D>;
-  /** [B, 16, H, W]: each output pixel's own 4 x 4 coefficients, line by line. */
-  filter: Tensor<D>;
-}
-
-export interface AdaptiveWarpGradients<D extends FloatType = FloatType> {
-  gradImage: Tensor<D>;
-  gradFlow: Tensor<D>;
-  gradFilter: Tensor<D>;
-}
+import type { AdaptiveWarpGradients, AdaptiveWarpInputs } from './types.js';
 
 const FORWARD: Signature = { name: 'adaptiveWarp', inputs: ['image', 'flow', 'filter'], options: [] };
 const BACKWARD: Signature = {

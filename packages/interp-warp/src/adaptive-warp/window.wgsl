@@ -1,6 +1,6 @@
-// The 4 x 4 taps that a pixel of `adaptiveWarp` points at.
+// A pixel of `adaptiveWarp` points at a window of 4 x 4 taps.
 
-@group(0) @binding(2) var<storage, read> filters: array<f32>; // [B, 16, H, W]
+var<storage, read> filters: array<f32>; // [B, 16, H, W]; `filter` is a reserved word
 
 const SIDE = 4u;
 alias Taps = vec4u;

@@ -1,5 +1,6 @@
 import type { FloatType, Tensor } from '@ops/core';
 import { type Call, type Kernel, vectorDefines } from '@ops/core/kernel';
+import { THREADS } from '../constants.js';
 import mixSource from './mix.wgsl';
 
 const mixKernel = {
@@ -7,6 +8,7 @@ const mixKernel = {
   source: [mixSource],
   params: { count: 'u32', t: 'f32' },
   buffers: { first: 'read', second: 'read', out: 'write' },
+  constants: { THREADS },
 } as const satisfies Kernel;
 
 export function mixGpu<D extends FloatType>(
@@ -19,7 +21,7 @@ export function mixGpu<D extends FloatType>(
   const defines = vectorDefines(out.size);
   const count = out.size / defines.WIDTH;
   call.dispatch(mixKernel, {
-    workgroups: Math.ceil(count / 256),
+    workgroups: Math.ceil(count / THREADS),
     buffers: { first, second, out },
     params: { count, t },
     defines,

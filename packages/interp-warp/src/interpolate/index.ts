@@ -31,7 +31,7 @@ const SIGNATURE: Signature = {
 };
 
 /** A factor past float32 would be infinite, and turn a vector of 0 into NaN. */
-const LARGEST_FACTOR = 1e38;
+const MAX_FACTOR = 1e38;
 
 /** The frame at time `t`: the flow is projected to that time, and both frames are warped there and blended. */
 export function interpolateFrame<D extends FloatType>(
@@ -61,7 +61,7 @@ export function interpolateFrame<D extends FloatType>(
     const to0 = projectChecked(call, { flow, depth: depth0, flowFactor: t }, true);
     const from1 = reverseFlow
       ? warped(frame1, projectChecked(call, { flow: reverseFlow, depth: depth1, flowFactor: 1 - t }, true))
-      : warped(frame1, to0, -Math.min((1 - t) / t, LARGEST_FACTOR));
+      : warped(frame1, to0, -Math.min((1 - t) / t, MAX_FACTOR));
     return mix(call, warped(frame0, to0), from1, t);
   });
 }

@@ -3,13 +3,13 @@
 
 struct Params { count: u32, t: f32 }
 
-@group(0) @binding(0) var<uniform> params: Params;
-@group(0) @binding(1) var<storage, read> first: array<Floats>;
-@group(0) @binding(2) var<storage, read> second: array<Floats>;
-@group(0) @binding(3) var<storage, read_write> out: array<Floats>;
+var<uniform> params: Params;
+var<storage, read> first: array<Floats>;
+var<storage, read> second: array<Floats>;
+var<storage, read_write> out: array<Floats>;
 
-@compute @workgroup_size(256)
+@compute @workgroup_size(THREADS)
 fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
-  let i = groupIndex(group) * 256 + lane;
+  let i = groupIndex(group) * THREADS + lane;
   if (i < params.count) { out[i] = select(mix(first[i], second[i], params.t), first[i], params.t == 0); }
 }

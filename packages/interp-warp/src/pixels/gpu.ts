@@ -1,5 +1,6 @@
 import type { StorageType, Tensor } from '@ops/core';
 import { type Call, type Kernel, type Launch, type Raster, vectorDefines } from '@ops/core/kernel';
+import { THREADS } from '../constants.js';
 import packSource from './pack.wgsl';
 import rasterSource from './raster.wgsl';
 import unpackSource from './unpack.wgsl';
@@ -11,6 +12,7 @@ const unpackKernel = {
   source: [unpackSource, rasterSource],
   params: PARAMS,
   buffers: { words: 'read', image: 'write' },
+  constants: { THREADS },
 } as const satisfies Kernel;
 
 const packKernel = {
@@ -18,12 +20,13 @@ const packKernel = {
   source: [packSource, rasterSource],
   params: PARAMS,
   buffers: { image: 'read', words: 'write' },
+  constants: { THREADS },
 } as const satisfies Kernel;
 
 function launchOf({ words, width }: Raster, image: Tensor<StorageType>): Launch<typeof packKernel> {
   const pixels = image.size / 3;
   return {
-    workgroups: Math.ceil(pixels / 256),
+    workgroups: Math.ceil(pixels / THREADS),
     buffers: { words, image },
     params: { pixels, width, pitch: words.shape[1] },
   };

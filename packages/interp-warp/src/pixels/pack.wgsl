@@ -1,11 +1,11 @@
 // One thread gathers three planes into one opaque RGBA word, since WGSL cannot store single bytes.
 
-@group(0) @binding(1) var<storage, read> image: array<Stored>; // [3, pixels]
-@group(0) @binding(2) var<storage, read_write> words: array<u32>;
+var<storage, read> image: array<Stored>; // [3, pixels]
+var<storage, read_write> words: array<u32>;
 
-@compute @workgroup_size(256)
+@compute @workgroup_size(THREADS)
 fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
-  let pixel = groupIndex(group) * 256 + lane;
+  let pixel = groupIndex(group) * THREADS + lane;
   if (pixel >= params.pixels) { return; }
   let bits = bitcast<vec3u>(vec3f(vec3(image[pixel], image[params.pixels + pixel], image[2 * params.pixels + pixel])));
   // Above infinity's bits are those of NaN and of the negative numbers, which all become 0.

@@ -1,8 +1,8 @@
-// Where a pixel's word lies among rows that may be padded.
+// A raster has a word for each pixel, in rows that may be padded to `pitch` words.
 
 struct Params { pixels: u32, width: u32, pitch: u32 }
 
-@group(0) @binding(0) var<uniform> params: Params;
+var<uniform> params: Params;
 
 fn wordOf(pixel: u32) -> u32 {
   return pixel / params.width * params.pitch + pixel % params.width;

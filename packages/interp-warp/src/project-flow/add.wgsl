@@ -1,9 +1,9 @@
 // One thread adds one vector to its cell, if that cell is shared; one workgroup is a tile. It adds in fixed point, so
 // that the order of the atomics does not matter.
 
-@group(0) @binding(3) var<storage, read> claims: array<u32>;
+var<storage, read> claims: array<u32>;
 
-@compute @workgroup_size(256)
+@compute @workgroup_size(THREADS)
 fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
   let tile = tileAt(groupIndex(group));
   let pixel = pixelOf(tile, lane, 0);

@@ -1,11 +1,11 @@
 // One thread gathers one vector's gradients from its four targets; one workgroup is a tile. The forward scatters, so
 // its gradient is a gather and needs no atomics.
 
-@group(0) @binding(3) var<storage, read> gradOut: array<f32>; // [B, 2, H, W]
-@group(0) @binding(4) var<storage, read> out: array<f32>;
-@group(0) @binding(5) var<storage, read> totalWeight: array<u32>; // [B, 1, H, W], as extended floats
-@group(0) @binding(6) var<storage, read_write> gradFlow: array<u32>; // as bits
-@group(0) @binding(7) var<storage, read_write> gradDepth: array<u32>; // as bits
+var<storage, read> gradOut: array<f32>; // [B, 2, H, W]
+var<storage, read> out: array<f32>;
+var<storage, read> totalWeight: array<u32>; // [B, 1, H, W], as extended floats
+var<storage, read_write> gradFlow: array<u32>; // as bits
+var<storage, read_write> gradDepth: array<u32>; // as bits
 
 fn targetOf(vector: Vector, k: u32) -> vec2u {
   return nearestInside(vector.cell + vec2u(k % 2, k / 2));
@@ -30,7 +30,7 @@ fn gradientsOf(item: u32, vector: Vector) -> vec3u {
   return vec3u(scaledBits(byFlow.x, exponent), scaledBits(byFlow.y, exponent), scaledBits(sum.z, -smallest));
 }
 
-@compute @workgroup_size(256)
+@compute @workgroup_size(THREADS)
 fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
   let tile = tileAt(groupIndex(group));
   let pixel = pixelOf(tile, lane, 0);

@@ -1,8 +1,8 @@
-// A bit for each pixel that is not a hole: all of them by rows, then all again by columns, so that the nearest
-// in any direction is a neighbouring bit. After those comes a summary, with a bit for each word that has any.
+// The coverage has a bit for each pixel that is not a hole: all of them by rows, then all again by columns, so that the
+// nearest in any direction is a neighbouring bit. After those comes a summary, with a bit for each word that has any.
 
 fn pixelBits() -> u32 {
-  return (params.batch * planeSize() + 1023) / 1024 * 1024;
+  return (params.batch * planeSize() + PAGE_BITS - 1) / PAGE_BITS * PAGE_BITS;
 }
 
 fn columnBit(item: u32, pixel: vec2u) -> u32 {

@@ -1,12 +1,12 @@
 import type { FloatType, Tensor } from '@ops/core';
 import type { Call } from '@ops/core/kernel';
 import { itemsOf, landingsOf } from '../landings.js';
-import type { Project, ProjectFlowGradients } from './index.js';
+import type { Project, ProjectFlowGradients } from './types.js';
 
-/** One batch item's projection. A pixel whose total weight is 0 is a hole. */
+/** In one batch item's projection, a pixel whose total weight is 0 is a hole. */
 interface Projection {
   totals: Float64Array;
-  /** The plane of u, then that of v. */
+  /** This holds the plane of u, then that of v. */
   mean: Float64Array;
   /** Visits each live pixel once for each of its four targets, repeats included. */
   eachTarget(visit: (pixel: number, target: number, weight: number, u: number, v: number) => void): void;

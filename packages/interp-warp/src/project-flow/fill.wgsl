@@ -1,8 +1,8 @@
 // One thread fills one hole, from the nearest covered pixel in each of four directions; one workgroup is
 // a tile. Only holes are written and only covered pixels are read, so it works in place.
 
-@group(0) @binding(2) var<storage, read> coverage: array<u32>;
-@group(0) @binding(3) var<storage, read_write> out: array<f32>; // [B, 2, H, W]
+var<storage, read> coverage: array<u32>;
+var<storage, read_write> out: array<f32>; // [B, 2, H, W]
 
 fn beyond(bits: u32, position: u32, forward: bool) -> u32 {
   return bits & select((1u << position) - 1, 0xfffffffeu << position, forward);
@@ -12,14 +12,14 @@ fn closest(bits: u32, forward: bool) -> u32 {
   return select(firstLeadingBit(bits), firstTrailingBit(bits), forward);
 }
 
-// How far the nearest set bit is from `start`, or 0 if there is none within `limit`.
+// Returns how far the nearest set bit is from `start`, or 0 if there is none within `limit`.
 fn distanceToCover(start: u32, limit: u32, forward: bool) -> u32 {
   var word = start / 32;
   var bits = beyond(coverage[word], start % 32, forward);
   if (bits == 0) {
     var page = word / 32;
     var words = beyond(coverage[summaryAt(page)], word % 32, forward);
-    while (words == 0 && page != select(start - limit, start + limit, forward) / 1024) {
+    while (words == 0 && page != select(start - limit, start + limit, forward) / PAGE_BITS) {
       page = select(page - 1, page + 1, forward);
       words = coverage[summaryAt(page)];
     }
@@ -54,7 +54,7 @@ fn fill(item: u32, pixel: vec2u) {
   out[at.y] = sum.y / found;
 }
 
-@compute @workgroup_size(256)
+@compute @workgroup_size(THREADS)
 fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
   let tile = tileAt(groupIndex(group));
   let pixel = pixelOf(tile, lane, 0);

@@ -1,78 +1,38 @@
 import type { FloatType, Tensor } from '@ops/core';
 import type { Call, Defines, Kernel } from '@ops/core/kernel';
 import fixedPointSource from '../fixed-point.wgsl';
-import { TILE_PARAMS, tiling } from '../tiles.js';
-import tilesSource from '../tiles.wgsl';
+import { tiledKernel, tiling } from '../tiles.js';
 import addSource from './add.wgsl';
 import backwardSource from './backward.wgsl';
 import claimSource from './claim.wgsl';
 import coverageSource from './coverage.wgsl';
 import extendedFloatSource from './extended-float.wgsl';
 import fillSource from './fill.wgsl';
-import type { Project, ProjectFlowGradients } from './index.js';
 import resolveSource from './resolve.wgsl';
 import sumsSource from './sums.wgsl';
 import tablesSource from './tables.wgsl';
+import type { Project, ProjectFlowGradients } from './types.js';
 import vectorsSource from './vectors.wgsl';
 
-const claimKernel = {
+/** A page of coverage.wgsl has as many words as one word of its summary has bits. */
+const PAGE_BITS = 32 * 32;
+
+const claimKernel = /* @__PURE__ */ tiledKernel({
   name: 'project-claim',
-  source: [
-    claimSource,
-    sumsSource,
-    vectorsSource,
-    extendedFloatSource,
-    tablesSource,
-    fixedPointSource,
-    tilesSource,
-  ],
-  params: TILE_PARAMS,
-  buffers: {
-    flow: 'read',
-    depth: 'read',
-    claims: 'write',
-    sumU: 'write',
-    sumV: 'write',
-    sumWeight: 'write',
-  },
-} as const satisfies Kernel;
+  source: [claimSource, sumsSource, vectorsSource, extendedFloatSource, tablesSource, fixedPointSource],
+  buffers: { depth: 'read', claims: 'write', sumU: 'write', sumV: 'write', sumWeight: 'write' },
+});
 
-const addKernel = {
+const addKernel = /* @__PURE__ */ tiledKernel({
   name: 'project-add',
-  source: [
-    addSource,
-    sumsSource,
-    vectorsSource,
-    extendedFloatSource,
-    tablesSource,
-    fixedPointSource,
-    tilesSource,
-  ],
-  params: TILE_PARAMS,
-  buffers: {
-    flow: 'read',
-    depth: 'read',
-    claims: 'read',
-    sumU: 'write',
-    sumV: 'write',
-    sumWeight: 'write',
-  },
-} as const satisfies Kernel;
+  source: [addSource, sumsSource, vectorsSource, extendedFloatSource, tablesSource, fixedPointSource],
+  buffers: { depth: 'read', claims: 'read', sumU: 'write', sumV: 'write', sumWeight: 'write' },
+});
 
-const resolveKernel = {
+const resolveKernel = /* @__PURE__ */ tiledKernel({
   name: 'project-resolve',
-  source: [
-    resolveSource,
-    coverageSource,
-    vectorsSource,
-    extendedFloatSource,
-    tablesSource,
-    fixedPointSource,
-    tilesSource,
-  ],
-  params: TILE_PARAMS,
+  source: [resolveSource, coverageSource, vectorsSource, extendedFloatSource, tablesSource, fixedPointSource],
   buffers: {
-    flow: 'read',
     depth: 'read',
     claims: 'read',
     sumU: 'read',
@@ -81,21 +41,20 @@ const resolveKernel = {
     out: 'write',
     extra: 'write',
   },
-} as const satisfies Kernel;
+  constants: { PAGE_BITS },
+});
 
-const fillKernel = {
+const fillKernel = /* @__PURE__ */ tiledKernel({
   name: 'fill-holes',
-  source: [fillSource, coverageSource, tablesSource, tilesSource],
-  params: TILE_PARAMS,
-  buffers: { flow: 'read', coverage: 'read', out: 'write' },
-} as const satisfies Kernel;
+  source: [fillSource, coverageSource, tablesSource],
+  buffers: { coverage: 'read', out: 'write' },
+  constants: { PAGE_BITS },
+});
 
-const backwardKernel = {
+const backwardKernel = /* @__PURE__ */ tiledKernel({
   name: 'project-backward',
-  source: [backwardSource, vectorsSource, extendedFloatSource, tablesSource, fixedPointSource, tilesSource],
-  params: TILE_PARAMS,
+  source: [backwardSource, vectorsSource, extendedFloatSource, tablesSource, fixedPointSource],
   buffers: {
-    flow: 'read',
     depth: 'read',
     gradOut: 'read',
     out: 'read',
@@ -103,7 +62,7 @@ const backwardKernel = {
     gradFlow: 'write',
     gradDepth: 'write',
   },
-} as const satisfies Kernel;
+});
 
 /** Runs a kernel with a thread for each pixel of the flow. */
 function run(
@@ -146,8 +105,9 @@ function project(
 }
 
 export function projectFlowGpu(call: Call, args: Project, fillHoles: boolean, out: Tensor<FloatType>): void {
-  // Two bits per pixel in pages of 32 words, and a word of summary per page: see coverage.wgsl.
-  const coverage = fillHoles ? call.zeros([2 * 33 * Math.ceil(out.size / 2 / 1024)], 'int32') : undefined;
+  // Each pixel has a bit in the order of rows and one in the order of columns. Each page has a word of summary.
+  const pages = 2 * Math.ceil(out.size / 2 / PAGE_BITS);
+  const coverage = fillHoles ? call.zeros([pages * (PAGE_BITS / 32 + 1)], 'int32') : undefined;
   project(call, args, { out, coverage });
   if (coverage) run(call, fillKernel, args, { flow: args.flow, coverage, out });
 }
@@ -156,17 +116,17 @@ export function projectFlowBackwardGpu(
   call: Call,
   args: Project,
   gradOut: Tensor<FloatType>,
-  grads: Partial<ProjectFlowGradients>,
+  { gradFlow, gradDepth }: Partial<ProjectFlowGradients>,
 ): void {
   const { shape, dtype } = args.flow;
   const forward = { out: call.empty(shape, dtype), totalWeight: call.empty(shape.with(1, 1), 'int32') };
   project(call, args, forward);
-  const wanted = { WANT_FLOW: grads.gradFlow !== undefined, WANT_DEPTH: grads.gradDepth !== undefined };
+  const wanted = { WANT_FLOW: gradFlow !== undefined, WANT_DEPTH: gradDepth !== undefined };
   run(
     call,
     backwardKernel,
     args,
-    { flow: args.flow, depth: args.depth, gradOut, ...forward, ...grads },
+    { flow: args.flow, depth: args.depth, gradOut, ...forward, gradFlow, gradDepth },
     wanted,
   );
 }

@@ -3,30 +3,7 @@ import { type Call, operate, type Signature } from '@ops/core/kernel';
 import { wantedGradients } from '../gradients.js';
 import { projectFlowBackwardCpu, projectFlowCpu } from './cpu.js';
 import { projectFlowBackwardGpu, projectFlowGpu } from './gpu.js';
-
-export interface ProjectFlowInputs<D extends FloatType = FloatType> {
-  /** [B, 2, H, W], in pixels: to the right, then down. */
-  flow: Tensor<D>;
-  /** [B, 1, H, W]. Really a weight, larger for nearer things. Default: 1. */
-  depth?: Tensor<D>;
-}
-
-export interface ProjectFlowOptions {
-  /** Gives a pixel that no vector reaches the mean of its nearest reached neighbours, not 0. Default: false. */
-  fillHoles?: boolean;
-}
-
-export interface ProjectFlowGradients<D extends FloatType = FloatType> {
-  gradFlow: Tensor<D>;
-  /** Only with `depth`. */
-  gradDepth: Tensor<D>;
-}
-
-/** The checked arguments, as both backends take them. */
-export interface Project<D extends FloatType = FloatType> extends ProjectFlowInputs<D> {
-  /** Uses this multiple of the flow, without a tensor for it. */
-  flowFactor?: number;
-}
+import type { Project, ProjectFlowGradients, ProjectFlowInputs, ProjectFlowOptions } from './types.js';
 
 const FORWARD: Signature = { name: 'projectFlow', inputs: ['flow', 'depth'], options: ['fillHoles'] };
 const BACKWARD: Signature = {

@@ -1,13 +1,13 @@
 // One workgroup turns a tile of cells, and those just left of and above it, into floats in workgroup memory.
 // One thread then sums 2 x 2 of them for its pixel, and divides the weighted vectors by the weights.
 
-@group(0) @binding(3) var<storage, read> claims: array<u32>;
-@group(0) @binding(4) var<storage, read> sumU: array<Wide>;
-@group(0) @binding(5) var<storage, read> sumV: array<Wide>;
-@group(0) @binding(6) var<storage, read> sumWeight: array<Wide>;
-@group(0) @binding(7) var<storage, read_write> out: array<f32>; // [B, 2, H, W]
+var<storage, read> claims: array<u32>;
+var<storage, read> sumU: array<Wide>;
+var<storage, read> sumV: array<Wide>;
+var<storage, read> sumWeight: array<Wide>;
+var<storage, read_write> out: array<f32>; // [B, 2, H, W]
 // The next kernel reads this. With FILL it is the coverage, and with KEEP_WEIGHT each pixel's total weight.
-@group(0) @binding(8) var<storage, read_write> extra: array<atomic<u32>>;
+var<storage, read_write> extra: array<atomic<u32>>;
 
 const CELLS = TILE + 1;
 
@@ -60,7 +60,7 @@ fn cover(word: u32, bits: u32) {
 }
 
 // One thread copies one row or column of the tile's coverage, which may straddle two words.
-fn publish(tile: Tile, line: u32) {
+fn publishCoverage(tile: Tile, line: u32) {
   let isRow = line < TILE.y;
   let start = tile.corner + select(vec2u(line - TILE.y, 0), vec2u(0, line), isRow);
   if (line >= TILE.y + TILE.x || !isInside(start)) { return; }
@@ -71,12 +71,12 @@ fn publish(tile: Tile, line: u32) {
   cover(first / 32 + 1, (bits >> 1) >> (31 - first % 32));
 }
 
-@compute @workgroup_size(256)
+@compute @workgroup_size(THREADS)
 fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
   let tile = tileAt(groupIndex(group));
   if (tile.item >= params.batch) { return; }
-  for (var step = 0u; step < (CELLS.x * CELLS.y + 255) / 256; step++) {
-    let i = step * 256 + lane;
+  for (var first = 0u; first < CELLS.x * CELLS.y; first += THREADS) {
+    let i = first + lane;
     // Left of and above the image the position wraps, and is outside like any other.
     if (i < CELLS.x * CELLS.y) { cells[i] = cellAt(tile.item, tile.corner + vec2u(i % CELLS.x, i / CELLS.x) - 1); }
   }
@@ -84,6 +84,6 @@ fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
   if (isInside(pixelOf(tile, lane, 0))) { resolve(tile, pixelOf(tile, lane, 0)); }
   if (FILL) {
     workgroupBarrier();
-    publish(tile, lane);
+    publishCoverage(tile, lane);
   }
 }

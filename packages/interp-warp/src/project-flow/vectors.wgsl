@@ -1,7 +1,7 @@
 // In `projectFlow`, a flow vector adds its weight d, and -d times itself, to the one cell that it lands in. A pixel of
 // the result then sums the 2 x 2 cells that have it as a corner.
 
-@group(0) @binding(2) var<storage, read> depth: array<u32>; // [B, 1, H, W], as bits
+var<storage, read> depth: array<u32>; // [B, 1, H, W], as bits
 
 // The weight is an extended float.
 struct Vector { live: bool, cell: vec2u, motion: vec2f, weight: u32 }

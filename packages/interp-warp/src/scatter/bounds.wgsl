@@ -1,10 +1,10 @@
-// The bounds pass. One workgroup takes a tile of sources, and tells each destination tile that they reach where they
-// are and how large their terms get. An operator calls these functions from the kernel for its other gradients, which
-// reads the same data. Every thread of the workgroup must call `publishBoxes` and `publishExponents`.
+// In the bounds pass, one workgroup takes a tile of sources. For each destination tile that they reach, it records where
+// they are and how large their terms get. An operator calls these functions from the kernel for its other gradients,
+// which reads the same data. Every thread of the workgroup must call `publishBoxes` and `publishExponents`.
 
-@group(0) @binding(3) var<storage, read_write> bounds: array<atomic<u32>>;
-@group(0) @binding(4) var<storage, read_write> status: array<u32>; // see tasks.wgsl
-@group(0) @binding(6) var<storage, read> gradOut: array<Stored>; // [B, C, H, W]
+var<storage, read_write> bounds: array<atomic<u32>>;
+var<storage, read_write> status: array<u32>; // see tasks.wgsl
+var<storage, read> gradOut: array<Stored>; // [B, C, H, W]
 
 const BIAS = 1u << 30;
 const MAX_DESTINATIONS = 64u;
@@ -15,14 +15,14 @@ const EXPONENT_SLOTS = 512u;
 // sets the scale of a tile that it misses. `channels` is the number of channels that the slots hold at a time.
 struct Bins { first: vec2u, size: vec2u, channels: u32 }
 
-// How far any tap lies to the left of, above, to the right of and below its source, plus BIAS.
+// These say how far any tap lies to the left of, above, to the right of and below its source, plus BIAS.
 var<workgroup> displacement: array<atomic<u32>, 4>;
 var<workgroup> sharedBins: Bins;
 var<workgroup> exponents: array<atomic<u32>, EXPONENT_SLOTS>;
 
 fn growBox(destination: u32, first: vec2u, last: vec2u) {
   let box = vec4u(~first, last + 1);
-  for (var k = 0u; k < 4; k++) { atomicMax(&bounds[boxAt(destination) + k], box[k]); }
+  for (var k = 0u; k < BOX_WORDS; k++) { atomicMax(&bounds[boxAt(destination) + k], box[k]); }
 }
 
 fn exponentOf(gradient: f32, gain: f32) -> u32 {
@@ -92,7 +92,7 @@ fn publishBoxes(tile: Tile, lane: u32, stencils: array<Stencil, ROWS>) -> Bins {
   return workgroupUniformLoad(&sharedBins);
 }
 
-// The first slot of a source's bin. A source that has no bin gets slot 0, where it changes nothing that is published.
+// Returns the first slot of a source's bin. A source without one gets slot 0, where it changes nothing that is published.
 fn slotOf(bins: Bins, stencil: Stencil) -> u32 {
   let tiles = endsOf(stencil) / DESTINATION;
   let bin = tiles.xy + tiles.zw - bins.first;
@@ -107,7 +107,7 @@ fn noteExponent(slot: u32, exponent: u32) {
 // Ends a run of `bins.channels` channels, and clears the slots for the next.
 fn publishExponents(tile: Tile, lane: u32, bins: Bins, firstChannel: u32) {
   workgroupBarrier();
-  for (var slot = lane; slot < bins.size.x * bins.size.y * bins.channels; slot += 256) {
+  for (var slot = lane; slot < bins.size.x * bins.size.y * bins.channels; slot += THREADS) {
     let exponent = atomicExchange(&exponents[slot], 0);
     if (exponent == 0) { continue; }
     let index = slot / bins.channels;

@@ -6,7 +6,7 @@
 fn sumWide(task: Task, lane: u32) {
   let tile = task.tile;
   let sources = sourcesOf(task.destination);
-  for (var i = lane; i < areaOf(sources); i += 256) {
+  for (var i = lane; i < areaOf(sources); i += THREADS) {
     let pixel = pixelIn(sources, i);
     let stencil = stencilAt(tile.item, pixel);
     for (var k = 0u; tile.firstChannel + k < tile.endChannel && stencil.gain != 0; k++) {

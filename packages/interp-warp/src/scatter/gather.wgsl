@@ -2,19 +2,19 @@
 // one pixel's list in every channel, as floats in the order of the sources. With many channels that pays for the lists.
 // A tile with a longer list than fits is skipped, and left to tile-sum.wgsl.
 
-@group(0) @binding(8) var<storage, read_write> skipped: array<atomic<u32>>; // whether any tile is, then each tile
+var<storage, read_write> skipped: array<atomic<u32>>; // whether any tile is, then each tile
 
-const STRIPS = 4u;
 const MAX_LIST = 12u;
-const RUN = 6u; // entries loaded together
-const AHEAD = 4u; // channels loaded together
+// A thread loads this many entries, in this many channels, together.
+const ENTRY_BATCH = 6u;
+const CHANNEL_BATCH = 4u;
 const NONE = 0xffffffffu;
 
-var<workgroup> lengths: array<atomic<u32>, 256>;
-var<workgroup> lists: array<array<u32, 256>, MAX_LIST>; // (position among the sources) * 16 + tap
+var<workgroup> lengths: array<atomic<u32>, THREADS>;
+var<workgroup> lists: array<array<u32, THREADS>, MAX_LIST>; // (position among the sources) * 16 + tap
 
 fn fillLists(item: u32, corner: vec2u, sources: Box, lane: u32) {
-  for (var i = lane; i < areaOf(sources); i += 256) {
+  for (var i = lane; i < areaOf(sources); i += THREADS) {
     let stencil = stencilAt(item, pixelIn(sources, i));
     for (var line = 0u; line < SIDE; line++) {
       for (var tap = 0u; tap < SIDE; tap++) {
@@ -42,7 +42,7 @@ fn weightOf(stencil: Stencil, entry: u32) -> f32 {
   return line[entry % SIDE];
 }
 
-@compute @workgroup_size(256)
+@compute @workgroup_size(THREADS)
 fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
   let destination = groupIndex(group) / STRIPS;
   let item = destination / (params.tilesX * params.tilesY);
@@ -73,18 +73,18 @@ fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
     weights[slot] = weightOf(stencilAt(item, source), entry);
   }
 
-  for (var first = 0u; first < params.channels; first += AHEAD) {
+  for (var first = 0u; first < params.channels; first += CHANNEL_BATCH) {
     let planes = (item * params.channels + min(first + vec4u(0, 1, 2, 3), vec4u(params.channels - 1))) * planeSize();
     var sums = vec4f();
-    for (var run = 0u; run < MAX_LIST; run += RUN) {
-      if (run >= length) { continue; }
-      for (var k = 0u; k < RUN; k++) {
-        let at = planes + offsets[run + k];
+    for (var start = 0u; start < MAX_LIST; start += ENTRY_BATCH) {
+      if (start >= length) { continue; }
+      for (var k = 0u; k < ENTRY_BATCH; k++) {
+        let at = planes + offsets[start + k];
         var gradients = vec4f();
-        if (run + k < length) { gradients = vec4f(vec4(gradOut[at.x], gradOut[at.y], gradOut[at.z], gradOut[at.w])); }
-        sums += weights[run + k] * gradients;
+        if (start + k < length) { gradients = vec4f(vec4(gradOut[at.x], gradOut[at.y], gradOut[at.z], gradOut[at.w])); }
+        sums += weights[start + k] * gradients;
       }
     }
-    for (var k = 0u; k < AHEAD; k++) { gradImage[planes[k] + offsetOf(pixel)] = Stored(sums[k]); }
+    for (var k = 0u; k < CHANNEL_BATCH; k++) { gradImage[planes[k] + offsetOf(pixel)] = Stored(sums[k]); }
   }
 }

@@ -3,29 +3,29 @@
 // docs/algorithms/interp-warp.md has a diagram.
 import type { FloatType, StorageType, Tensor } from '@ops/core';
 import type { Call, Kernel } from '@ops/core/kernel';
+import { THREADS } from '../constants.js';
 import { type Tiling, tiling } from '../tiles.js';
+import { BOX_WORDS, DESTINATION, PITCH, STRIPS } from './constants.js';
 import type { BackwardKernels } from './kernels.js';
 
 export interface Backward {
   kernels: BackwardKernels;
-  /** The define BOUNDARY, for an operator that has one. */
+  /** This becomes the define BOUNDARY, for an operator that has one. */
   boundary?: number;
-  /** The pixels that a thread of the bounds pass takes. */
+  /** A thread of the bounds pass takes this many pixels. */
   boundsRows: number;
-  /** Whether to try gather.wgsl first, which suits few taps and many channels. */
+  /** If true, gather.wgsl runs first, which suits few taps and many channels. */
   gathers: boolean;
   image: Tensor<StorageType>;
   gradOut: Tensor<StorageType>;
   flow: Tensor<FloatType>;
-  filter?: Tensor<FloatType>;
+  filters?: Tensor<FloatType>;
 }
 
 type Gradients = Partial<Record<'gradImage' | 'gradFlow' | 'gradFilter', Tensor>>;
 
-const DESTINATION_ROWS = 4;
-/** As in gather.wgsl. */
-const STRIPS = 4;
-const TILE_BYTES_PER_CHANNEL = 4 * 34 * 34 + 16;
+/** This leaves a few bytes for the other workgroup variable of tile-sum.wgsl. */
+const TILE_BYTES_PER_CHANNEL = 4 * PITCH * PITCH + 16;
 const MAX_SLICE_CHANNELS = 4;
 /** The 64-bit sums hold as many slices as fit in this, and at least one. Each further chunk costs two dispatches. */
 const WIDE_SUM_BYTES = 176 * 2 ** 20;
@@ -36,7 +36,7 @@ const MAX_TINY_PIXELS = 5;
 
 // A call takes about 100 µs at 1080p, where merging objects by spreading would show. So they are written out.
 export function backwardGpu(call: Call, backward: Backward, grads: Gradients): void {
-  const { kernels, boundary: BOUNDARY = 0, boundsRows, image, gradOut, flow, filter } = backward;
+  const { kernels, boundary: BOUNDARY = 0, boundsRows, image, gradOut, flow, filters } = backward;
   const { gradImage, gradFlow, gradFilter } = grads;
 
   const sources = tiling(image, { rows: boundsRows });
@@ -46,20 +46,20 @@ export function backwardGpu(call: Call, backward: Backward, grads: Gradients): v
   const scatters = wantsImage && height * width > MAX_TINY_PIXELS;
   if (wantsImage && !scatters) {
     call.dispatch(kernels.tiny, {
-      workgroups: Math.ceil(gradImage.size / 256),
-      buffers: { flow, filter, gradOut, gradImage },
+      workgroups: Math.ceil(gradImage.size / THREADS),
+      buffers: { flow, filters, gradOut, gradImage },
       params: sources.params,
       defines: { BOUNDARY, ...sources.defines, ROWS: 1 },
     });
   }
   if (!scatters && !gradFlow && !gradFilter) return;
 
-  // Each destination tile has a box of four words, and an exponent for each channel.
-  const bounds = scatters ? call.zeros([batch * tilesX * tilesY, 4 + channels], 'int32') : undefined;
+  // Each destination tile has a box, and an exponent for each channel.
+  const bounds = scatters ? call.zeros([batch * tilesX * tilesY, BOX_WORDS + channels], 'int32') : undefined;
   const status = scatters ? call.empty([1 + destinations.workgroups], 'int32') : undefined;
   call.dispatch(kernels.bounds, {
     workgroups: sources.workgroups,
-    buffers: { flow, filter, bounds, status, image, gradOut, gradFlow, gradFilter },
+    buffers: { flow, filters, bounds, status, image, gradOut, gradFlow, gradFilter },
     params: sources.params,
     defines: {
       BOUNDARY,
@@ -80,14 +80,14 @@ function destinationTiling(call: Call, image: Tensor): Tiling {
     call.maxBytes / (8 * height * width),
   );
   return tiling(image, {
-    rows: DESTINATION_ROWS,
+    rows: (DESTINATION * DESTINATION) / THREADS,
     maxChannels: Math.min(MAX_SLICE_CHANNELS, Math.floor(fitting)),
   });
 }
 
 function scatter(
   call: Call,
-  { kernels, boundary: BOUNDARY = 0, gathers, gradOut, flow, filter }: Backward,
+  { kernels, boundary: BOUNDARY = 0, gathers, gradOut, flow, filters }: Backward,
   { workgroups: tasks, params, defines: { COLUMNS, ROWS, Stored } }: Tiling,
   { bounds, status, gradImage }: Record<'bounds' | 'status' | 'gradImage', Tensor | undefined>,
 ): void {
@@ -97,7 +97,7 @@ function scatter(
   params.chunkSlices = Math.min(slices, Math.max(1, fitting));
   const wideSums = call.empty([params.chunkSlices, sliceWords], 'int32');
   const skipped = gathers ? call.zeros([1 + batch * tilesX * tilesY], 'int32') : undefined;
-  const buffers = { flow, filter, bounds, status, gradOut, wideSums, gradImage, skipped };
+  const buffers = { flow, filters, bounds, status, gradOut, wideSums, gradImage, skipped };
   const defines = { BOUNDARY, COLUMNS, ROWS, Stored, SLICE: sliceChannels, GATHERED: gathers };
   const run = (kernel: Kernel, workgroups: number): void =>
     call.dispatch(kernel, { workgroups, buffers, params, defines });

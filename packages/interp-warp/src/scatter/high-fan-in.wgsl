@@ -2,12 +2,13 @@
 // a high fan-in. Working from the sources spreads such a tile over the GPU. Where the flow converges, most taps fall
 // into a small window of workgroup memory, which is added to the wide sums once; the others are added directly.
 
+// The window has a cell for each thread.
 const WINDOW = 16u;
 
 // A term is split into its low 16 bits and the rest, so that neither sum can wrap within a tile.
 var<workgroup> window: array<array<array<atomic<i32>, WINDOW * WINDOW>, 2>, SLICE>;
 
-// The scale of the destination tile that has this cell, or 0 if that tile takes no taps from this pass.
+// Returns the scale of the destination tile that has this cell, or 0 if that tile takes no taps from this pass.
 fn scaleAt(task: Task, k: u32, cell: vec2u, isWanted: bool) -> f32 {
   return select(0, scaleOf(task.tile, k, destinationAt(task.tile.item, cell / DESTINATION)), isWanted);
 }

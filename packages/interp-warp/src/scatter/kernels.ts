@@ -1,8 +1,8 @@
-import type { Kernel } from '@ops/core/kernel';
+import type { Defines, Kernel } from '@ops/core/kernel';
 import fixedPointSource from '../fixed-point.wgsl';
-import { TILE_PARAMS } from '../tiles.js';
-import tilesSource from '../tiles.wgsl';
+import { tiledKernel } from '../tiles.js';
 import boundsSource from './bounds.wgsl';
+import { BOX_WORDS, DESTINATION, PITCH, STRIPS } from './constants.js';
 import finishSource from './finish.wgsl';
 import gatherSource from './gather.wgsl';
 import highFanInSource from './high-fan-in.wgsl';
@@ -13,53 +13,49 @@ import tasksSource from './tasks.wgsl';
 import tileSumSource from './tile-sum.wgsl';
 import tinySource from './tiny.wgsl';
 
-type Access = Kernel['buffers'][string];
+/** A piece of WGSL, with the buffers that it declares. */
+interface Piece {
+  source: string;
+  buffers: Kernel['buffers'];
+}
 
-/** The kernels of one operator's backward. */
+/** An operator brings these to the scatter. */
+export interface OperatorShaders {
+  /** This piece defines `stencilOf`, as stencil.wgsl describes. */
+  stencil: Piece;
+  /** This is the entry point that finds the other gradients, and calls bounds.wgsl. */
+  gradients: Piece;
+  constants?: Defines;
+}
+
 export type BackwardKernels = Readonly<Record<'bounds' | 'gather' | 'tileSum' | 'overflow' | 'tiny', Kernel>>;
 
-/** Takes an operator's WGSL for `stencilOf`, and that of the kernel for its other gradients and the bounds pass. */
-export function backwardKernels(operatorStencil: string, operatorBackward: string): BackwardKernels {
-  const common = [operatorStencil, stencilSource, tableSource, tilesSource];
-  const summing = (name: string, own: string[], status: Access, skipped: Access = 'read'): Kernel => ({
-    name,
-    source: [...own, tasksSource, fixedPointSource, ...common],
-    params: TILE_PARAMS,
-    buffers: {
-      flow: 'read',
-      filter: 'read',
+export function backwardKernels({ stencil, gradients, constants }: OperatorShaders): BackwardKernels {
+  const kernel = (name: string, source: string[], buffers: Kernel['buffers']): Kernel =>
+    tiledKernel({
+      name,
+      source: [...source, stencil.source, stencilSource],
+      buffers: { ...stencil.buffers, gradOut: 'read', ...buffers },
+      constants: { BOX_WORDS, DESTINATION, PITCH, STRIPS, ...constants },
+    });
+  const summing = (name: string, source: string[], buffers: Kernel['buffers']): Kernel =>
+    kernel(name, [...source, tasksSource, tableSource, fixedPointSource], {
       bounds: 'read',
-      status,
-      gradOut: 'read',
       wideSums: 'write',
       gradImage: 'write',
-      skipped,
-    },
-  });
+      ...buffers,
+    });
   return {
-    bounds: {
-      name: 'gradients-and-bounds',
-      source: [operatorBackward, boundsSource, ...common],
-      params: TILE_PARAMS,
-      buffers: {
-        flow: 'read',
-        filter: 'read',
-        bounds: 'write',
-        status: 'write',
-        image: 'read',
-        gradOut: 'read',
-        gradFlow: 'write',
-        gradFilter: 'write',
-      },
-    },
-    gather: summing('gather', [gatherSource], 'read', 'write'),
-    tileSum: summing('scatter-tile-sum', [tileSumSource], 'write'),
-    overflow: summing('scatter-overflow', [overflowSource, highFanInSource, finishSource], 'read'),
-    tiny: {
-      name: 'scatter-tiny',
-      source: [tinySource, operatorStencil, stencilSource, tilesSource],
-      params: TILE_PARAMS,
-      buffers: { flow: 'read', filter: 'read', gradOut: 'read', gradImage: 'write' },
-    },
+    bounds: kernel('gradients-and-bounds', [gradients.source, boundsSource, tableSource], {
+      bounds: 'write',
+      status: 'write',
+      ...gradients.buffers,
+    }),
+    gather: summing('gather', [gatherSource], { skipped: 'write' }),
+    tileSum: summing('scatter-tile-sum', [tileSumSource], { status: 'write', skipped: 'read' }),
+    overflow: summing('scatter-overflow', [overflowSource, highFanInSource, finishSource], {
+      status: 'read',
+    }),
+    tiny: kernel('scatter-tiny', [tinySource], { gradImage: 'write' }),
   };
 }

@@ -2,9 +2,9 @@
 // two dispatches, high-fan-in.wgsl and then finish.wgsl. They share a kernel so that a first call can compile all of its
 // large kernels at once.
 
-@group(0) @binding(4) var<storage, read> status: array<u32>;
+var<storage, read> status: array<u32>;
 
-@compute @workgroup_size(256)
+@compute @workgroup_size(THREADS)
 fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
   if (status[0] == 0) { return; }
   for (var index = group.id.x; index < taskCount(); index += group.grid.x) {

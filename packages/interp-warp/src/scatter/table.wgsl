@@ -1,8 +1,6 @@
-// The layout of `bounds`, which the bounds pass fills and the later passes read. For each destination tile, a square of
+// The bounds pass fills the table `bounds`, and the later passes read it. For each destination tile, a square of
 // gradImage, it holds the bounding box of the tile's sources. After all boxes come, for each tile and channel, the
 // exponent of the largest term that lands on the tile. Every word is a maximum that starts at 0.
-
-const DESTINATION = 32u;
 
 // The destination tiles are numbered row by row, through all batch items.
 fn destinationAt(item: u32, position: vec2u) -> u32 {
@@ -11,7 +9,7 @@ fn destinationAt(item: u32, position: vec2u) -> u32 {
 
 // A box is stored as (~left, ~top, right + 1, bottom + 1), so that atomicMax grows it on every side.
 fn boxAt(destination: u32) -> u32 {
-  return 4 * destination;
+  return BOX_WORDS * destination;
 }
 
 fn exponentAt(destination: u32, channel: u32) -> u32 {

@@ -1,11 +1,11 @@
-// What the passes after the bounds pass share. A task is one destination tile in one slice of SLICE channels. Its terms
-// are fixed-point numbers, scaled to the largest that lands on the tile in their channel.
+// The passes after the bounds pass work on tasks. A task is one destination tile in one slice of SLICE channels. Its
+// terms are fixed-point numbers, scaled to the largest that lands on the tile in their channel.
 
-@group(0) @binding(3) var<storage, read> bounds: array<u32>;
-@group(0) @binding(5) var<storage, read> gradOut: array<Stored>; // [B, C, H, W]
-// [chunkSlices, SLICE, low and high, H, W]. Only a task that overflows touches its part.
-@group(0) @binding(6) var<storage, read_write> wideSums: array<atomic<i32>>;
-@group(0) @binding(7) var<storage, read_write> gradImage: array<Stored>;
+var<storage, read> bounds: array<u32>;
+var<storage, read> gradOut: array<Stored>; // [B, C, H, W]
+// The 64-bit sums are [chunkSlices, SLICE, low and high, H, W]. Only a task that overflows touches its part.
+var<storage, read_write> wideSums: array<atomic<i32>>;
+var<storage, read_write> gradImage: array<Stored>;
 
 // The largest term is about 2^28, so that an ordinary pixel's sum fits one word.
 const ONE = f32(1 << 28);
@@ -29,7 +29,7 @@ fn taskAt(index: u32) -> Task {
   return Task(tile, slice, destinationAt(tile.item, position));
 }
 
-// The word of the task that has this pixel.
+// Returns the word of the task that has this pixel.
 fn statusAt(slice: u32, pixel: vec2u) -> u32 {
   return 1 + destinationAt(slice, pixel / DESTINATION);
 }
@@ -83,10 +83,11 @@ fn store(task: Task, k: u32, pixel: vec2u, sum: f32) {
   let value = (sum * (1 / ONE)) * powerOfTwo(clamp(i32(exponent), 1, 253) - 127);
   // Fixed point has no NaN, and the sums next to a term that is not finite must not look plausible.
   let bits = select(bitcast<u32>(value), 0x7fc00000, exponent == 255);
-  gradImage[(tile.item * params.channels + tile.firstChannel + k) * planeSize() + offsetOf(pixel)] = Stored(bitcast<f32>(bits));
+  let plane = (tile.item * params.channels + tile.firstChannel + k) * planeSize();
+  gradImage[plane + offsetOf(pixel)] = Stored(bitcast<f32>(bits));
 }
 
-// The index of a low word. The high one is a plane later.
+// Returns the index of a low word. The high one is a plane later.
 fn wideSumAt(task: Task, k: u32, pixel: vec2u) -> u32 {
   return 2 * ((task.slice - params.firstSlice) * SLICE + k) * planeSize() + offsetOf(pixel);
 }

@@ -1,11 +1,8 @@
 // One workgroup sums one task in workgroup memory, and stores it once. Its threads walk the tile's box of sources, a
 // pixel each, and add that pixel's taps in 32-bit fixed point.
 
-@group(0) @binding(4) var<storage, read_write> status: array<atomic<u32>>;
-@group(0) @binding(8) var<storage, read> skipped: array<u32>; // see gather.wgsl
-
-// Taps that miss the tile fall into a pixel of padding round it, which spares each of them a test.
-const PITCH = DESTINATION + 2;
+var<storage, read_write> status: array<atomic<u32>>;
+var<storage, read> skipped: array<u32>; // see gather.wgsl
 
 var<workgroup> sums: array<array<atomic<i32>, PITCH * PITCH>, SLICE>;
 var<workgroup> outcome: atomic<u32>; // DONE or WRAPPED
@@ -24,7 +21,7 @@ fn fetch(tile: Tile, pixel: vec2u) -> Source {
   return Source(pixel, flowBits, gradients);
 }
 
-// The pixel that comes `stride` later in the box, which is walked row by row.
+// Returns the pixel that comes `stride` later in the box, which is walked row by row.
 fn after(pixel: vec2u, stride: vec2u, sources: Box) -> vec2u {
   let next = pixel + stride;
   return select(next, vec2u(next.x - sources.size.x, next.y + 1), next.x >= sources.corner.x + sources.size.x);
@@ -67,12 +64,12 @@ fn sumTask(task: Task, lane: u32) {
   }
 
   // Each source is fetched an iteration ahead, so that memory works while the one before is added.
-  let stride = vec2u(256 % sources.size.x, 256 / sources.size.x);
+  let stride = vec2u(THREADS % sources.size.x, THREADS / sources.size.x);
   var next = fetch(tile, pixelIn(sources, lane));
   var wraps = 0;
-  for (var i = lane; i < areaOf(sources); i += 256) {
+  for (var i = lane; i < areaOf(sources); i += THREADS) {
     let source = next;
-    if (i + 256 < areaOf(sources)) { next = fetch(tile, after(source.pixel, stride, sources)); }
+    if (i + THREADS < areaOf(sources)) { next = fetch(tile, after(source.pixel, stride, sources)); }
     wraps |= add(tile, source, scales);
   }
   if (wraps < 0) { atomicStore(&outcome, WRAPPED); }
@@ -88,7 +85,7 @@ fn sumTask(task: Task, lane: u32) {
   }
 }
 
-@compute @workgroup_size(256)
+@compute @workgroup_size(THREADS)
 fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
   if (!GATHERED) {
     if (groupIndex(group) < taskCount()) { sumTask(taskAt(groupIndex(group)), lane); }
@@ -104,7 +101,9 @@ fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
     }
     sumTask(task, lane);
     workgroupBarrier();
-    for (var cell = lane; cell < SLICE * PITCH * PITCH; cell += 256) { atomicStore(&sums[cell % SLICE][cell / SLICE], 0); }
+    for (var cell = lane; cell < SLICE * PITCH * PITCH; cell += THREADS) {
+      atomicStore(&sums[cell % SLICE][cell / SLICE], 0);
+    }
     if (lane == 0) { atomicStore(&outcome, DONE); }
     workgroupBarrier();
   }

@@ -1,16 +1,16 @@
 // One thread sums one element of gradImage, in an image of a few pixels, by trying every pixel as its source. That
 // needs no table of bounds, which would be larger than such images are.
 
-@group(0) @binding(3) var<storage, read> gradOut: array<Stored>; // [B, C, H, W]
-@group(0) @binding(4) var<storage, read_write> gradImage: array<Stored>;
+var<storage, read> gradOut: array<Stored>; // [B, C, H, W]
+var<storage, read_write> gradImage: array<Stored>;
 
 fn pixelAt(offset: u32) -> vec2u {
   return vec2u(offset % params.width, offset / params.width);
 }
 
-@compute @workgroup_size(256)
+@compute @workgroup_size(THREADS)
 fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
-  let at = groupIndex(group) * 256 + lane;
+  let at = groupIndex(group) * THREADS + lane;
   let plane = at / planeSize();
   if (plane >= params.batch * params.channels) { return; }
   let pixel = pixelAt(at % planeSize());

@@ -1,19 +1,19 @@
 // One thread sums the flow gradient of ROWS pixels over all channels; one workgroup is a tile. It is also the
 // bounds pass for the scatter of gradImage.
 
-@group(0) @binding(5) var<storage, read> image: array<Stored>; // [B, C, H, W]
-@group(0) @binding(7) var<storage, read_write> gradFlow: array<f32>; // [B, 2, H, W]
+var<storage, read> image: array<Stored>; // [B, C, H, W]
+var<storage, read_write> gradFlow: array<f32>; // [B, 2, H, W]
 
 // Returns the differences along the top, the bottom, the left and the right of a cell. Taking them before the sum
 // over the channels keeps the digits that a smooth image would otherwise cancel.
 fn differencesAt(plane: u32, footprint: Footprint) -> vec4f {
   let at = plane + offsetsOf(footprint);
   var taps = vec4f(vec4(image[at.x], image[at.y], image[at.z], image[at.w]));
-  if (BOUNDARY == ZEROS) { taps = select(vec4f(), taps, footprint.down.counts.xxyy & footprint.across.counts.xyxy); }
+  if (BOUNDARY == ZEROS) { taps = select(vec4f(), taps, footprint.down.valid.xxyy & footprint.across.valid.xyxy); }
   return taps.ywzw - taps.xzxy;
 }
 
-@compute @workgroup_size(256)
+@compute @workgroup_size(THREADS)
 fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
   let tile = tileAt(groupIndex(group));
   if (tile.item >= params.batch) { return; }
@@ -52,8 +52,8 @@ fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
     let across = footprints[row].across;
     let down = footprints[row].down;
     let at = 2 * tile.item * planeSize() + offsetOf(pixel);
-    let live = any(across.counts) & any(down.counts);
-    gradFlow[at] = select(0, dot(sums[row].xy, weightsAlong(down)), live & !across.pinned);
-    gradFlow[at + planeSize()] = select(0, dot(sums[row].zw, weightsAlong(across)), live & !down.pinned);
+    let live = any(across.valid) & any(down.valid);
+    gradFlow[at] = select(0, dot(sums[row].xy, weightsAlong(down)), live & !across.clamped);
+    gradFlow[at + planeSize()] = select(0, dot(sums[row].zw, weightsAlong(across)), live & !down.clamped);
   }
 }

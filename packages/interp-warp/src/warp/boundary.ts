@@ -1,5 +1,10 @@
-/** In the order of the constants in footprint.wgsl. */
 export const BOUNDARIES = ['dain', 'zeros', 'border'] as const;
+
+/** The define BOUNDARY is an index into `BOUNDARIES`, which the shaders compare with these. */
+export const BOUNDARY_CONSTANTS = {
+  ZEROS: /* @__PURE__ */ BOUNDARIES.indexOf('zeros'),
+  BORDER: /* @__PURE__ */ BOUNDARIES.indexOf('border'),
+};
 
 /**
  * What a pixel gets that points past the image's edge.

@@ -2,9 +2,9 @@ import type { StorageType, Tensor } from '@ops/core';
 import type { Call } from '@ops/core/kernel';
 import { itemsOf, landingsOf } from '../landings.js';
 import type { Boundary } from './boundary.js';
-import type { Warp, WarpGradients } from './index.js';
+import type { Warp, WarpGradients } from './types.js';
 
-/** Along one axis, for each pixel of a batch item: its two taps, their weights, and the weights' derivatives. */
+/** Along one axis, each pixel of a batch item has two taps, their weights, and the weights' derivatives. */
 interface Taps {
   index: Int32Array;
   weight: Float64Array;
@@ -16,7 +16,7 @@ function isLive(position: number, length: number, boundary: Boundary): boolean {
   return position >= (boundary === 'zeros' ? -1 : 0) && position < length;
 }
 
-/** Where each pixel lands on one axis. A pixel that is not live there keeps weights and slopes of 0. */
+/** Finds where each pixel lands on one axis. A pixel that is not live there keeps weights and slopes of 0. */
 function tapsAlong(positions: Float64Array, length: number, boundary: Boundary): Taps {
   const pixels = positions.length;
   const taps = {
@@ -29,14 +29,14 @@ function tapsAlong(positions: Float64Array, length: number, boundary: Boundary):
     const unclamped = positions[pixel];
     if (!isLive(unclamped, length, boundary)) continue;
     const position = boundary === 'border' ? clamp(unclamped) : unclamped;
-    const pinned = boundary === 'border' && !(unclamped > 0 && unclamped < length - 1);
+    const clamped = boundary === 'border' && !(unclamped > 0 && unclamped < length - 1);
     const cell = Math.floor(position);
     for (let side = 0; side < 2; side++) {
       const tap = cell + side;
       if (boundary === 'zeros' && tap !== clamp(tap)) continue;
       taps.index[2 * pixel + side] = clamp(tap);
       taps.weight[2 * pixel + side] = side ? position - cell : 1 - (position - cell);
-      taps.slope[2 * pixel + side] = pinned ? 0 : 2 * side - 1;
+      taps.slope[2 * pixel + side] = clamped ? 0 : 2 * side - 1;
     }
   }
   return taps;

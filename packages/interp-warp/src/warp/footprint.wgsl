@@ -1,16 +1,13 @@
-// The four taps that a pixel of `warp` points at.
-
-const DAIN = 0u;
-const ZEROS = 1u;
-const BORDER = 2u;
+// A pixel of `warp` points at four taps, its footprint. BOUNDARY says what becomes of those outside the image.
 
 const SIDE = 2u;
 alias Taps = vec2u;
 alias Line = vec2f;
 alias Terms = vec2i;
 
-// The two taps along one axis, which are always in range. A pinned axis is held at the border, and has no slope.
-struct Axis { taps: Taps, fraction: f32, counts: vec2<bool>, pinned: bool }
+// The two taps along one axis are always in range, but only valid ones contribute. A clamped axis is held at the
+// border, and has no slope.
+struct Axis { taps: Taps, fraction: f32, valid: vec2<bool>, clamped: bool }
 
 fn axisAt(unclamped: f32, isNumber: bool, length: u32) -> Axis {
   let last = f32(length - 1);
@@ -19,15 +16,15 @@ fn axisAt(unclamped: f32, isNumber: bool, length: u32) -> Axis {
   let inImage = clamp(cells, vec2f(0), vec2f(last));
   let fraction = position - cells.x;
 
-  var counts = vec2(isNumber);
-  if (BOUNDARY != BORDER) { counts &= vec2(position == unclamped && position < f32(length)); }
-  if (BOUNDARY == ZEROS) { counts &= cells == inImage; }
-  let pinned = BOUNDARY == BORDER && !(unclamped > 0 && unclamped < last);
-  return Axis(min(Taps(inImage), Taps(length - 1)), fraction, counts, pinned);
+  var valid = vec2(isNumber);
+  if (BOUNDARY != BORDER) { valid &= vec2(position == unclamped && position < f32(length)); }
+  if (BOUNDARY == ZEROS) { valid &= cells == inImage; }
+  let clamped = BOUNDARY == BORDER && !(unclamped > 0 && unclamped < last);
+  return Axis(min(Taps(inImage), Taps(length - 1)), fraction, valid, clamped);
 }
 
 fn weightsAlong(axis: Axis) -> Line {
-  return select(Line(), Line(1 - axis.fraction, axis.fraction), axis.counts);
+  return select(Line(), Line(1 - axis.fraction, axis.fraction), axis.valid);
 }
 
 struct Footprint { across: Axis, down: Axis }
@@ -40,7 +37,7 @@ fn footprintOf(pixel: vec2u, flowBits: vec2u) -> Footprint {
   );
 }
 
-// Top left, top right, bottom left, bottom right.
+// The order is top left, top right, bottom left, bottom right.
 fn offsetsOf(footprint: Footprint) -> vec4u {
   return footprint.down.taps.xxyy * params.width + footprint.across.taps.xyxy;
 }

@@ -1,10 +1,10 @@
 // One thread warps ROWS pixels of a column, for a slice of the channels; one workgroup warps a tile. Channels
 // go one at a time: with rough flow, loading several at once overflows the cache that the tile shares.
 
-@group(0) @binding(2) var<storage, read> image: array<Stored>; // [B, C, H, W]
-@group(0) @binding(3) var<storage, read_write> out: array<Stored>;
+var<storage, read> image: array<Stored>; // [B, C, H, W]
+var<storage, read_write> out: array<Stored>;
 
-@compute @workgroup_size(256)
+@compute @workgroup_size(THREADS)
 fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
   let tile = tileAt(groupIndex(group));
   if (tile.item >= params.batch || !isInside(pixelOf(tile, lane, 0))) { return; }

@@ -1,27 +1,30 @@
 import type { StorageType, Tensor } from '@ops/core';
-import type { Call, Kernel } from '@ops/core/kernel';
+import type { Call } from '@ops/core/kernel';
 import { backwardGpu } from '../scatter/gpu.js';
 import { backwardKernels } from '../scatter/kernels.js';
 import stencilSource from '../scatter/stencil.wgsl';
-import { TILE_PARAMS, tiling } from '../tiles.js';
-import tilesSource from '../tiles.wgsl';
+import { tiledKernel, tiling } from '../tiles.js';
 import backwardSource from './backward.wgsl';
-import { BOUNDARIES } from './boundary.js';
+import { BOUNDARIES, BOUNDARY_CONSTANTS } from './boundary.js';
 import footprintSource from './footprint.wgsl';
 import forwardSource from './forward.wgsl';
-import type { Warp, WarpGradients } from './index.js';
+import type { Warp, WarpGradients } from './types.js';
 
-const forwardKernel = {
+const forwardKernel = /* @__PURE__ */ tiledKernel({
   name: 'warp',
-  source: [forwardSource, footprintSource, stencilSource, tilesSource],
-  params: TILE_PARAMS,
-  buffers: { flow: 'read', image: 'read', out: 'write' },
-} as const satisfies Kernel;
+  source: [forwardSource, footprintSource, stencilSource],
+  buffers: { image: 'read', out: 'write' },
+  constants: BOUNDARY_CONSTANTS,
+});
 
-const kernels = /* @__PURE__ */ backwardKernels(footprintSource, backwardSource);
+const kernels = /* @__PURE__ */ backwardKernels({
+  stencil: { source: footprintSource, buffers: {} },
+  gradients: { source: backwardSource, buffers: { image: 'read', gradFlow: 'write' } },
+  constants: BOUNDARY_CONSTANTS,
+});
 
 const BOUNDS_ROWS = 2;
-/** Listing each pixel's sources pays only with many channels. Where it starts to is an estimate. */
+/** Listing each pixel's sources pays only with many channels. This threshold is an estimate. */
 const GATHER_FROM_CHANNELS = 24;
 /** Channels are cut into slices, so that a small image with many of them still fills the GPU. */
 const TILE = { rows: 3, maxChannels: 8 };

@@ -1,33 +1,10 @@
-import type { ComputeType, StorageType, Tensor } from '@ops/core';
+import type { StorageType, Tensor } from '@ops/core';
 import { type Call, operate, type Signature } from '@ops/core/kernel';
 import { wantedGradients } from '../gradients.js';
-import { BOUNDARIES, type Boundary } from './boundary.js';
+import { BOUNDARIES } from './boundary.js';
 import { warpBackwardCpu, warpCpu } from './cpu.js';
 import { warpBackwardGpu, warpGpu } from './gpu.js';
-
-export interface WarpInputs<D extends StorageType = StorageType> {
-  /** [B, C, H, W] */
-  image: Tensor<D>;
-  /** [B, 2, H, W], in pixels: to the right, then down. */
-  flow: Tensor<ComputeType<D>>;
-}
-
-export interface WarpOptions {
-  /** Default: `'dain'`. */
-  boundary?: Boundary;
-}
-
-export interface WarpGradients<D extends StorageType = StorageType> {
-  gradImage: Tensor<D>;
-  gradFlow: Tensor<ComputeType<D>>;
-}
-
-/** The checked arguments, as both backends take them. */
-export interface Warp<D extends StorageType = StorageType> extends WarpInputs<D> {
-  boundary: Boundary;
-  /** Uses this multiple of the flow, without a tensor for it. */
-  flowFactor?: number;
-}
+import type { Warp, WarpGradients, WarpInputs, WarpOptions } from './types.js';
 
 const FORWARD: Signature = { name: 'warp', inputs: ['image', 'flow'], options: ['boundary'] };
 const BACKWARD: Signature = {
