@@ -1,10 +1,11 @@
 import { adaptiveWarp, adaptiveWarpBackward } from '@ops/interp-warp';
 import { run } from '@ops/testing';
-import { expectFailure, expectReference, onEachDevice } from '@ops/testing/suite';
+import { expectFailure, expectReference } from '@ops/testing/suite';
 import { expect, it } from 'vitest';
+import { onEachBackend } from './devices.js';
 import { scene, WILD } from './scenes.js';
 
-onEachDevice((device) => {
+onEachBackend((device) => {
   it('copies the pixels whose flow is wild, and passes their gradient on', async () => {
     const { image, flow, filter, gradOut } = scene([1, 3, 5, 6]);
     flow.data = flow.data.map((_, i) => WILD[i % 6]);

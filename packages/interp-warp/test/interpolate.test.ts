@@ -1,7 +1,8 @@
 import { drawImage, fromPixels, interpolateFrame, toPixels } from '@ops/interp-warp';
 import { run } from '@ops/testing';
-import { expectFailure, expectReference, onEachDevice } from '@ops/testing/suite';
+import { expectFailure, expectReference } from '@ops/testing/suite';
 import { expect, it } from 'vitest';
+import { onEachBackend } from './devices.js';
 import { scene, WILD } from './scenes.js';
 
 const row = (planes, value) => ({
@@ -9,7 +10,7 @@ const row = (planes, value) => ({
   shape: [1, planes, 1, 16],
 });
 
-onEachDevice((device) => {
+onEachBackend((device) => {
   it('moves a spot part of the way, with or without the reverse flow', async () => {
     const spot = (at) => row(1, (x) => Number(x === at));
     const steady = (u) => row(2, (_, axis) => (axis ? 0 : u));
@@ -53,6 +54,28 @@ onEachDevice((device) => {
     expect([image.shape, device().memory().tensors]).toEqual([[1, 3, 8, 32], tensors + 1]);
     expect((await image.read())[256 + 3]).toBeCloseTo(data[4 * 3 + 1] / 255, 6);
     expect(await toPixels(image)).toEqual({ data: new Uint8ClampedArray(data), width: 32, height: 8 });
+  });
+
+  it('fills an array that it is given, at any offset, and nothing round it', async () => {
+    const image = device().tensor([0, 1, 0.2, 0.4, 0.6, 0.8], [1, 3, 1, 2]);
+    const [{ data }] = await Promise.all([image].map(toPixels));
+    expect([...data]).toEqual([0, 51, 153, 255, 255, 102, 204, 255]);
+    for (const Bytes of [Uint8Array, Uint8ClampedArray]) {
+      for (const offset of [0, 1, 4]) {
+        const all = new Bytes(13).fill(7);
+        const into = all.subarray(offset, offset + 8);
+        expect((await toPixels(image, { into })).data).toBe(into);
+        expect([...all]).toEqual(
+          Array(13)
+            .fill(7)
+            .toSpliced(offset, 8, ...data),
+        );
+      }
+    }
+    await expectFailure(() => toPixels(image, { into: new Uint8Array(9) }), 'shape', /into has 9 bytes.*2x1/);
+    await expectFailure(() => toPixels(image, { into: new Int32Array(2) }), 'dtype', /into must be RGBA/);
+    structuredClone(data, { transfer: [data.buffer] });
+    await expectFailure(() => toPixels(image, { into: data }), 'value', /into is detached/);
   });
 
   it('clamps on the way out, and refuses what is not RGBA', async () => {

@@ -2,9 +2,9 @@ import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import { adaptiveWarp, fromPixels, interpolateFrame, projectFlow, readFlo, warp } from '@ops/interp-warp';
 import { dataPath, hasData } from '@ops/testing';
-import { onEachDevice } from '@ops/testing/suite';
 import { PNG } from 'pngjs';
 import { describe, expect, it } from 'vitest';
+import { onEachBackend } from './devices.js';
 
 // In dB, computed in float64: for RubberWhale, then for Venus.
 const PSNR = {
@@ -82,7 +82,7 @@ async function measure(device, scene, floFile) {
 }
 
 describe.skipIf(!hasData)('on Middlebury frames', () => {
-  onEachDevice((device) => {
+  onEachBackend((device) => {
     it.each([
       ['rubberwhale', 'flow10.flo', 0],
       ['venus', 'flow10.flo.gz', 1],

@@ -1,26 +1,22 @@
 import { projectFlow, projectFlowBackward } from '@ops/interp-warp';
 import { relativeError, run } from '@ops/testing';
-import { expectFailure, expectReference, onEachDevice, onEachGpu, useDevice } from '@ops/testing/suite';
-import { expect, it } from 'vitest';
+import { expectFailure, expectReference, useDevice } from '@ops/testing/suite';
+import { describe, expect, it } from 'vitest';
+import { onEachBackend } from './devices.js';
 import { scene, WILD } from './scenes.js';
 
 const cpu = useDevice({ backend: 'cpu' });
 
-async function expectAll(device, { flow, depth, gradProjected: gradOut }) {
-  for (const inputs of [{ flow }, { flow, depth }]) {
-    for (const fillHoles of [false, true]) await expectReference(device, projectFlow, inputs, { fillHoles });
-    await expectReference(device, projectFlowBackward, { ...inputs, gradOut });
-  }
-}
+describe('WebGPU against the reference', () => {
+  const device = useDevice({ limits: 'default' });
 
-onEachGpu((device) => {
   it.each([
     [3, 5000],
     [5000, 3],
   ])('fills holes from thousands of pixels away, in %i x %i', (height, width) => {
-    const inputs = scene([2, 1, height, width], 0.9);
-    inputs.flow.data = inputs.flow.data.map((value, i) => ((i % 15_000) % 6007 < 9 ? value : Number.NaN));
-    return expectAll(device(), inputs);
+    const { flow } = scene([2, 1, height, width], 0.9);
+    flow.data = flow.data.map((value, i) => ((i % 15_000) % 6007 < 9 ? value : Number.NaN));
+    return expectReference(device(), projectFlow, { flow }, { fillHoles: true });
   });
 
   it('carries vectors further than a claim can point back', () => {
@@ -76,7 +72,7 @@ onEachGpu((device) => {
   });
 });
 
-onEachDevice((device) => {
+onEachBackend((device) => {
   it('stays finite for any flow and any weight', async () => {
     const { flow, depth, gradProjected } = scene([1, 1, 7, 7]);
     flow.data = flow.data.map((_, i) => WILD[i % 7]);

@@ -1,7 +1,8 @@
 import { warp, warpBackward } from '@ops/interp-warp';
 import { assertClose, download, run, upload } from '@ops/testing';
-import { expectFailure, onEachDevice, onEachGpu, useDevice } from '@ops/testing/suite';
+import { expectFailure, onEachGpu, useDevice } from '@ops/testing/suite';
 import { expect, it } from 'vitest';
+import { onEachBackend } from './devices.js';
 import { scene, WILD } from './scenes.js';
 
 const BOUNDARIES = ['dain', 'zeros', 'border'];
@@ -41,7 +42,7 @@ onEachGpu((device) => {
   });
 });
 
-onEachDevice((device) => {
+onEachBackend((device) => {
   it.each(BOUNDARIES)(
     'returns the image for zero flow, and stays finite for any flow, with boundary %s',
     async (boundary) => {

@@ -22,23 +22,23 @@ export interface Pixels<Data extends Uint8Array | Uint8ClampedArray = Uint8Array
   height: number;
 }
 
+type Bytes = Pixels['data'];
+
 const FROM: Signature = { name: 'fromPixels', inputs: ['words'], options: [] };
-const TO: Signature = { name: 'toPixels', inputs: ['image'], options: [] };
+const TO: Signature = { name: 'toPixels', inputs: ['image'], options: ['into'] };
 const DRAW: Signature = { name: 'drawImage', inputs: ['image'], options: [] };
 
-function checkPixels(call: Call, { data, width, height }: Pixels): void {
-  if (!/^Uint8(Clamped)?Array$/.test(data?.[Symbol.toStringTag])) {
-    call.fail('dtype', 'source.data must be RGBA bytes, in a Uint8Array or a Uint8ClampedArray');
+function checkBytes(call: Call, who: string, name: string, { data, width, height }: Pixels): void {
+  if (!ArrayBuffer.isView(data) || !/^Uint8(Clamped)?Array$/.test(data[Symbol.toStringTag])) {
+    call.fail('dtype', `${name} must be RGBA bytes, in a Uint8Array or a Uint8ClampedArray`);
   }
-  checkAttached(FROM.name, 'source.data', data);
-  const isSide = (length: number): boolean => Number.isInteger(length) && length >= 0;
-  if (!isSide(width) || !isSide(height)) {
-    call.fail('shape', 'source.width and source.height must be whole numbers of pixels');
+  checkAttached(who, name, data);
+  if (![width, height].every((length) => Number.isInteger(length) && length >= 0)) {
+    call.fail('shape', 'width and height must be whole numbers of pixels');
   }
   if (data.length !== 4 * width * height) {
-    call.fail('shape', `source.data has ${data.length} bytes, which is not ${width}x${height} RGBA`);
+    call.fail('shape', `${name} has ${data.length} bytes, which is not ${width}x${height} RGBA`);
   }
-  call.fits([1, 3, height, width], 'float32');
 }
 
 function upload(call: Call, { data, width, height }: Pixels): Raster {
@@ -66,8 +66,10 @@ function pack(call: Call, image: Tensor<StorageType>, raster: Raster): void {
 export function fromPixels(device: Device, source: Pixels | ImageSource): Tensor<'float32'> {
   if ('data' in Object(source)) {
     return operateOn(FROM, device, undefined, (call) => {
-      checkPixels(call, source as Pixels);
-      return unpack(call, upload(call, source as Pixels));
+      const pixels = source as Pixels;
+      checkBytes(call, FROM.name, 'source.data', pixels);
+      call.fits([1, 3, pixels.height, pixels.width], 'float32');
+      return unpack(call, upload(call, pixels));
     });
   }
   const raster = importPixels(FROM.name, device, source as ImageSource);
@@ -81,13 +83,36 @@ export function fromPixels(device: Device, source: Pixels | ImageSource): Tensor
   }
 }
 
+async function download(words: Tensor<'int32'>, into: Bytes | undefined): Promise<Bytes> {
+  if (!into) return new Uint8ClampedArray((await words.read()).buffer);
+  if (into.byteOffset % 4 === 0) {
+    await words.read({ into: new Int32Array(into.buffer, into.byteOffset, words.size) });
+    return into;
+  }
+  // A view that is not aligned cannot be seen as words, so it costs a copy.
+  const { buffer } = await words.read();
+  checkAttached(TO.name, 'into', into);
+  into.set(new Uint8Array(buffer));
+  return into;
+}
+
+/** Fills `into`, which must have 4 · W · H bytes, and returns it as `data`. Reusing one array is faster than a new one. */
+export function toPixels<Into extends Uint8Array | Uint8ClampedArray>(
+  image: Tensor<StorageType>,
+  options: { into: Into },
+): Promise<Pixels<Into>>;
 /** The opaque pixels of an image shaped [1, 3, H, W]. Values are clamped to 0 to 1; NaN is 0. */
-export function toPixels(image: Tensor<StorageType>): Promise<Pixels<Uint8ClampedArray<ArrayBuffer>>> {
-  return operateAsync(TO, { image }, undefined, async (call) => {
+export function toPixels(image: Tensor<StorageType>): Promise<Pixels<Uint8ClampedArray<ArrayBuffer>>>;
+export function toPixels(image: Tensor<StorageType>, given?: { into?: Bytes }): Promise<Pixels> {
+  // `images.map(toPixels)` passes an index.
+  const options = typeof given === 'number' ? undefined : given;
+  return operateAsync(TO, { image }, options, async (call) => {
     const [, , height, width] = call.inputs.floatOrHalf('image', [1, 3, 'H', 'W']).shape;
+    const into = options?.into;
+    if (into !== undefined) checkBytes(call, TO.name, 'into', { data: into, width, height });
     const words = call.empty([height, width], 'int32');
     pack(call, image, { words, width });
-    return { data: new Uint8ClampedArray((await words.read()).buffer), width, height };
+    return { data: await download(words, into), width, height };
   });
 }
 
