@@ -9,7 +9,7 @@ export interface StateTensor {
 }
 
 export interface LoadOptions {
-  /** The layer's name in the model, such as `'conv1'`. Default: none, for the state_dict of a lone layer. */
+  /** This is the layer's name in the model, such as `'conv1'`. Leave it out for the state_dict of a lone layer. */
   prefix?: string;
   /** A state_dict does not have these two. The defaults are PyTorch Geometric's: 1 and `'mean'`. */
   degree?: number;
@@ -45,10 +45,7 @@ class LayerState {
     if (!Object.hasOwn(this.state, key) || this.state[key] === undefined) return undefined;
     const { data, shape: found } = this.state[key] ?? {};
     if (!Array.isArray(found) || !found.every(isLength)) {
-      this.call.fail(
-        'shape',
-        `${key} must be { data, shape }, with a shape of numbers that are integers from 0 up`,
-      );
+      this.call.fail('shape', `${key}.shape must be an array of numbers, each an integer from 0 up`);
     }
     if (
       found.length !== shape.length ||
@@ -57,7 +54,7 @@ class LayerState {
       this.call.fail('shape', `${key} must have shape [${shape.join(', ')}], but has [${found.join(', ')}]`);
     }
     if (!isHostData(data)) {
-      this.call.fail('dtype', `${key} must be { data, shape }, with data in a typed array or a number[]`);
+      this.call.fail('dtype', `${key}.data must be a typed array or a number[]`);
     }
     const size = found.reduce((product, axis) => product * axis, 1);
     if (data.length !== size) {

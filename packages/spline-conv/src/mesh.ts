@@ -3,7 +3,10 @@ import { indexFault, operateAsync, type Signature } from '@ops/core/kernel';
 
 const SIGNATURE: Signature = { name: 'meshEdges', inputs: ['faces'], options: [] };
 
-/** Sorts both directions of every side. Each is a 64-bit key, with its target in the low word and its source in the high. */
+/**
+ * Sorts both directions of every side. Each is a 64-bit key, with its target in the low word and its source in the
+ * high.
+ */
 function sortedSides(corners: Int32Array): Int32Array {
   const words = new Int32Array(4 * corners.length);
   corners.forEach((node, corner) => {
@@ -27,7 +30,7 @@ function keepDistinct(words: Int32Array): number {
 }
 
 /**
- * The `edgeIndex` of a triangle mesh with `faces` [F, 3]: both directions of each side, once, by source and then
+ * Gives the `edgeIndex` of a triangle mesh with `faces` [F, 3]: both directions of each side, once, by source and then
  * target. How many there are depends on the faces, so this reads them back.
  */
 export function meshEdges(

@@ -7,7 +7,7 @@ import { checkPseudo, checkSpline, SPLINE_OPTIONS, type SplineBasis, type Spline
 const FORWARD: Signature = { name: 'splineBasis', inputs: ['pseudo'], options: [...SPLINE_OPTIONS, 'want'] };
 const BACKWARD: Signature = { ...FORWARD, name: 'splineBasisBackward', inputs: ['gradBasis', 'pseudo'] };
 
-/** The B-spline basis at each edge's coordinates `pseudo`, [E, D] or [E]. */
+/** Evaluates the B-spline basis at each edge's coordinates `pseudo`, [E, D] or [E]. */
 export function splineBasis<D extends FloatType, Wanted extends keyof SplineBasis = keyof SplineBasis>(
   inputs: { pseudo: Tensor<D> },
   options: SplineOptions & { want?: readonly Wanted[] },
@@ -26,7 +26,7 @@ export function splineBasis<D extends FloatType, Wanted extends keyof SplineBasi
   });
 }
 
-/** The gradient of sum(gradBasis · basis). On a knot it is the one from the right. */
+/** Gives the gradient of sum(gradBasis · basis). On a knot it is the one from the right. */
 export function splineBasisBackward<D extends FloatType, Wanted extends 'gradPseudo' = 'gradPseudo'>(
   inputs: { gradBasis: Tensor<D>; pseudo: Tensor<D> },
   options: SplineOptions & { want?: readonly Wanted[] },

@@ -2,11 +2,11 @@ import type { FloatType, Tensor } from '@ops/core';
 import type { Call, Defines, Fault } from '@ops/core/kernel';
 
 export interface SplineOptions {
-  /** Control points along each of the D dimensions, or one number for all. K is their product. */
+  /** Each of the D dimensions has this many control points. One number serves for all, and K is their product. */
   kernelSize: number | readonly number[];
   /** A closed dimension is periodic. Default: true. */
   isOpenSpline?: boolean | readonly boolean[];
-  /** 1 (the default), 2 or 3. An edge blends S = (degree + 1)^D matrices. */
+  /** The degree is 1 (the default), 2 or 3. An edge blends S = (degree + 1)^D matrices. */
   degree?: number;
   /** Makes a pseudo outside [0, 1] a `value` error. By default the spline wraps round. */
   checkRange?: boolean;

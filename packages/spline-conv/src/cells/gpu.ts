@@ -68,7 +68,10 @@ export function messagesGpu(
   runSplitK(call, { stages, maxSlices: slicesFor(tiling, tiles), dispatch }, out.tensor);
 }
 
-/** Computes the gradient of the basis for a range of taps. Its rows are by edge for an explicit basis, and otherwise by position. */
+/**
+ * Computes the gradient of the basis for a range of taps. Its rows are by edge for an explicit basis, and otherwise
+ * by position.
+ */
 export function gradBasisGpu(
   call: Call,
   cells: Cells,

@@ -1,5 +1,6 @@
 // One workgroup computes the messages of one run of edges, in one tile of columns. That is a single product. Its left
-// operand repeats the edges' inputs for each tap, scaled by the basis, and its right one concatenates the taps' matrices.
+// operand repeats the edges' inputs for each tap, scaled by the basis, and its right one concatenates the taps'
+// matrices.
 
 struct Params { cells: u32, runLength: u32, ins: u32, outs: u32, edges: u32, slices: u32, stagesPerSlice: u32 }
 

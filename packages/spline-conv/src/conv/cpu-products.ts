@@ -5,8 +5,8 @@ import type { Layer } from './layer.js';
 type Floats = ArrayOf<FloatType>;
 
 /**
- * One row of Mout sums for each matrix that a node's edges use. A hub may use millions of matrices, so the rows lie
- * in one typed array, and emptying the table costs only as much as was used.
+ * Holds one row of Mout sums for each matrix that a node's edges use. A hub may use millions of matrices, so the rows
+ * lie in one typed array, and emptying the table costs only as much as was used.
  */
 export class RowsByMatrix {
   readonly sums: Float64Array;
@@ -73,7 +73,7 @@ export class Products {
     this.#rootRow = new Float64Array(this.outs);
   }
 
-  /** The array that `offsetOf` points into. */
+  /** `offsetOf` points into this array. */
   get rows(): Float64Array {
     return this.#cache.sums;
   }

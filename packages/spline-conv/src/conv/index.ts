@@ -52,7 +52,10 @@ const BACKWARD: Signature = {
   options: [...FORWARD.options, 'want'],
 };
 
-/** SplineCNN's layer, [N, Mout]: the pooled messages of each node's incoming edges, plus x · rootWeight, plus bias. */
+/**
+ * Runs SplineCNN's layer. It gives [N, Mout]: the pooled messages of each node's incoming edges, plus x · rootWeight,
+ * plus bias.
+ */
 export function splineConv<D extends FloatType>(
   inputs: SplineConvInputs<D>,
   options?: SplineConvOptions,
@@ -64,7 +67,7 @@ export function splineConv<D extends FloatType>(
   });
 }
 
-/** The gradients of sum(gradOut · splineConv(…)). Edges that tie for a maximum share its gradient equally. */
+/** Gives the gradients of sum(gradOut · splineConv(…)). Edges that tie for a maximum share its gradient equally. */
 export function splineConvBackward<
   Inputs extends SplineConvInputs & { gradOut: Tensor<FloatType> },
   Wanted extends GradientsFor<Inputs> = GradientsFor<Inputs>,

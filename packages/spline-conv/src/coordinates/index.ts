@@ -7,8 +7,8 @@ const CARTESIAN: Signature = { name: 'cartesianPseudo', inputs: ['edgeIndex', 'p
 const IN_DEGREE: Signature = { name: 'inDegreePseudo', inputs: ['edgeIndex'], options: ['numNodes'] };
 
 /**
- * PyTorch Geometric's `Cartesian`, [E, D], for `positions` [N, D]: δ / (2 max |δ|) + 1/2, where δ is the source's
- * position less the target's, and the maximum is over all edges and axes.
+ * Computes PyTorch Geometric's `Cartesian`, [E, D], for `positions` [N, D]: δ / (2 max |δ|) + 1/2, where δ is the
+ * source's position less the target's, and the maximum is over all edges and axes.
  */
 export function cartesianPseudo<D extends FloatType>(
   inputs: { edgeIndex: Tensor<'int32'>; positions: Tensor<D> },
@@ -23,7 +23,7 @@ export function cartesianPseudo<D extends FloatType>(
   });
 }
 
-/** PyTorch Geometric's `TargetIndegree`, [E, 1]: the in-degree of each edge's target over the largest one. */
+/** Computes PyTorch Geometric's `TargetIndegree`, [E, 1]: the in-degree of each edge's target over the largest one. */
 export function inDegreePseudo(
   inputs: { edgeIndex: Tensor<'int32'> },
   options: { numNodes: number },

@@ -1,4 +1,5 @@
-// The terms lie in consecutive segments. Each term names a row of `values`, and a segment's rows are summed or maximised.
+// The terms lie in consecutive segments. Each term names a row of `values`, and a segment's rows are summed or
+// maximised.
 
 struct Params { segments: u32, terms: u32, termsPerEdge: u32, outs: u32, firstAddendRow: u32 }
 

@@ -63,7 +63,10 @@ export interface SortedEdges extends Cells {
   targets: Ints;
 }
 
-/** `order` has the row that each term reads, and `scales` its basis value. `meanScales` divides that by the target's in-degree. */
+/**
+ * `order` has the row that each term reads, and `scales` its basis value. `meanScales` divides that by the target's
+ * in-degree.
+ */
 export interface TermSegments extends Grouped {
   scales: Floats;
   meanScales: Floats | undefined;

@@ -5,7 +5,10 @@ import { CpuGraph } from './cpu.js';
 import { allOrders, type GpuGraph, lazyGraph, type Orders } from './gpu.js';
 import type { GraphInputs, GraphShape } from './types.js';
 
-/** A graph's edges, located in a spline and sorted. It serves every layer with that spline, whatever its channels. */
+/**
+ * A plan has a graph's edges, located in a spline and sorted. It serves every layer with that spline, whatever its
+ * channels.
+ */
 export interface GraphPlan extends Plan {
   readonly numNodes: number;
   readonly numEdges: number;
@@ -38,7 +41,10 @@ function checkEdges(call: Call<Partial<GraphInputs>>, nodes: number): Graph {
   };
 }
 
-/** Makes the state of a plan, which owns the tensors in `orders`. It holds on to nothing else of the call that made it. */
+/**
+ * Makes the state of a plan, which owns the tensors in `orders`. It holds on to nothing else of the call that made
+ * it.
+ */
 function readyGraph(shape: GraphShape, orders: CpuGraph | Orders): Graph & { orders: object } {
   const getters = Object.entries(orders).map(([name, order]) => [name, () => order]);
   const onGpu = Object.fromEntries(getters) as GpuGraph;

@@ -10,7 +10,8 @@ const COLUMN_THREADS = TILE_COLUMNS / 4 / COLUMN_VECS;
 const THREADS = ROW_THREADS * COLUMN_THREADS;
 const DEPTH_VECS = TILE_DEPTH / 4;
 const LEFT_VECS = TILE_ROWS / 4;
-// The loading threads are a multiple of those that load the left tile. A few more would only add branches between loads.
+// The loading threads are a multiple of those that load the left tile. A few more would only add branches between
+// loads.
 const VECS_PER_LOAD = THREADS / DEPTH_VECS / LEFT_VECS * LEFT_VECS;
 const_assert LEFT_VECS <= VECS_PER_LOAD;
 const RIGHT_LOADS = (TILE_COLUMNS / 4 + VECS_PER_LOAD - 1) / VECS_PER_LOAD;

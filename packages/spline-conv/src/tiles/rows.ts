@@ -24,7 +24,10 @@ const TOKENS = {
   },
 };
 
-/** WGSL has no generics, nor everywhere pointers to buffers, so each buffer gets its own copy of the functions. */
+/**
+ * WGSL has no generics, and not every implementation can pass a pointer to a buffer, so each buffer gets its own copy
+ * of the functions.
+ */
 function instantiate(source: string, tokens: Record<string, string>): string {
   return source.replace(/BUFFER|LENGTH|WIDTH|ELEMENT|COLUMNS/g, (token) => tokens[token]);
 }

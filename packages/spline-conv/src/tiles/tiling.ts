@@ -27,7 +27,10 @@ const SHAPES = [
 /** A tile widens by up to this factor, and takes fewer rows, rather than leave most of the next wider one empty. */
 const MAX_WIDENING = 1.5;
 
-/** Chooses the tile for a product in a layer with these channels. A memory-bound one gets more threads, with fewer sums each. */
+/**
+ * Chooses the tile for a product in a layer with these channels. A memory-bound one gets more threads, with fewer
+ * sums each.
+ */
 export function tilingFor(
   rows: number,
   columns: number,

@@ -1,4 +1,5 @@
-// This writes four columns, or as many as exist, to a row of `out`. A row has LENGTH floats, stored WIDTH to an element.
+// This writes four columns, or as many as exist, to a row of `out`. A row has LENGTH floats, stored WIDTH to an
+// element.
 fn writeVec4(row: u32, columnVec: u32, values: vec4f) {
   let columns = columnsOf(columnVec, LENGTH, WIDTH);
   let at = row * (LENGTH / WIDTH) + columns / WIDTH;

@@ -43,7 +43,10 @@ function sortedBy(
   };
 }
 
-/** If there is nothing to multiply, this only checks weightIndex. An empty weight may have too many matrices to sort by. */
+/**
+ * If there is nothing to multiply, this only checks weightIndex. An empty weight may have too many matrices to sort
+ * by.
+ */
 function checkIfEmpty(call: Call, { weight, weightIndex }: SplineWeightingInputs): boolean {
   const isEmpty = weight.size === 0 || weightIndex.size === 0;
   if (isEmpty) checkIndices(call, 'weightIndex', weightIndex, 0, weight.shape[0] - 1);

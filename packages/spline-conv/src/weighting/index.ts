@@ -24,7 +24,7 @@ function check<D extends FloatType>(call: Call<SplineWeightingInputs<D>>): Splin
   };
 }
 
-/** out[e] = Σ_s basis[e, s] · x[e] · weight[weightIndex[e, s]], shaped [E, Mout]. */
+/** Computes out[e] = Σ_s basis[e, s] · x[e] · weight[weightIndex[e, s]], shaped [E, Mout]. */
 export function splineWeighting<D extends FloatType>(
   inputs: SplineWeightingInputs<D>,
   options?: Record<string, never>,
@@ -35,7 +35,7 @@ export function splineWeighting<D extends FloatType>(
   });
 }
 
-/** The gradients of sum(gradOut · splineWeighting(…)). */
+/** Gives the gradients of sum(gradOut · splineWeighting(…)). */
 export function splineWeightingBackward<
   D extends FloatType,
   Wanted extends keyof SplineWeightingGradients = keyof SplineWeightingGradients,
