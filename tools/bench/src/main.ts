@@ -4,8 +4,9 @@ import { createDevice, type Device, OpsError } from '@ops/core';
 import { SIZES, type Size } from '@ops/testing/bench';
 import { Command, Option } from 'commander';
 import { type Measurement, measure } from './measure.js';
-import { report, reportGrowth } from './report.js';
+import { report, reportGrowth, reportTransfers } from './report.js';
 import { type RatedRow, selectRows } from './rows.js';
+import { timeTransfers } from './transfers.js';
 
 interface Flags {
   size?: Size;
@@ -14,6 +15,11 @@ interface Flags {
   check: boolean;
   json: string;
 }
+
+const TRANSFERS = {
+  full: { readMiB: 128, width: 1920, height: 1080 },
+  small: { readMiB: 4, width: 160, height: 90 },
+};
 
 async function measureAll(
   device: Device,
@@ -38,7 +44,9 @@ async function measureAll(
 }
 
 async function bench(filters: string[], flags: Flags): Promise<void> {
-  const rows = selectRows(filters);
+  const ofRows = filters.filter((filter) => filter !== 'transfers');
+  const rows = filters.length === 0 || ofRows.length > 0 ? selectRows(ofRows) : [];
+  const wantsTransfers = filters.length === 0 || filters.includes('transfers');
   const device = await createDevice({ limits: flags.limits });
   const size = flags.size ?? (device.gpuDevice?.adapterInfo.isFallbackAdapter ? 'small' : 'full');
   console.log(`${device.description}; ${flags.limits} limits; ${size} sizes`);
@@ -54,6 +62,10 @@ async function bench(filters: string[], flags: Flags): Promise<void> {
     console.log(`\nThe size ${other}, beside ${size}:\n\n${reportGrowth(resized, measurements)}\n`);
     others.push(...resized);
   }
+  const transfers = wantsTransfers
+    ? await timeTransfers(device, TRANSFERS[size === 'small' ? size : 'full'])
+    : {};
+  if (wantsTransfers) console.log(`\n${reportTransfers(transfers)}\n`);
   const run = {
     adapter: device.description,
     limits: flags.limits,
@@ -62,14 +74,17 @@ async function bench(filters: string[], flags: Flags): Promise<void> {
     date: new Date(),
   };
   mkdirSync(dirname(flags.json), { recursive: true });
-  writeFileSync(flags.json, `${JSON.stringify({ ...run, rows: [...measurements, ...others] }, null, 2)}\n`);
+  writeFileSync(
+    flags.json,
+    `${JSON.stringify({ ...run, rows: [...measurements, ...others], transfers }, null, 2)}\n`,
+  );
   console.log(`Wrote ${flags.json}, which also has the time of each kernel.`);
   device.dispose();
 }
 
 const program = new Command('npm run bench --')
   .description('Times the operators, and checks each result against the CPU reference.')
-  .argument('[filters...]', 'packages, operators, workloads or operator/workload; by default, every row')
+  .argument('[filters...]', 'packages, operators, workloads, operator/workload or transfers; by default, all')
   .addOption(new Option('--size <size>', 'default: small on a software adapter, else full').choices(SIZES))
   .addOption(new Option('--beside <sizes...>', 'further sizes, to compare with the first').choices(SIZES))
   .addOption(

@@ -9,16 +9,15 @@ import {
   upload,
 } from '@ops/testing';
 import type { Row, Size, Workload } from '@ops/testing/bench';
+import { type FirstCall, firstCall } from './first-call.js';
 import type { CudaTimes, RatedRow } from './rows.js';
 import { type Timing, time } from './timing.js';
 
-export interface Measurement extends Timing, CudaTimes {
+export interface Measurement extends Timing, FirstCall, CudaTimes {
   op: string;
   workload: string;
   size: Size;
   work: number;
-  /** The row's first call, which compiles every kernel that the process has not used yet. */
-  firstMs: number;
   /** Against the CPU reference, over all of the result. */
   error: number | null;
   /** The most bytes that a call held beyond its inputs and results. */
@@ -52,14 +51,6 @@ async function resultOf(call: () => unknown): Promise<HostTensors> {
   return download(result).finally(() => disposeResult(result));
 }
 
-async function firstCallMs(device: Device, call: () => unknown): Promise<number> {
-  await device.sync();
-  const start = performance.now();
-  disposeResult(await call());
-  await device.sync();
-  return performance.now() - start;
-}
-
 async function memoryOf(
   device: Device,
   call: () => unknown,
@@ -81,7 +72,7 @@ export async function measure(
   const { operator, make, prepare, tolerance, comparesSteps, rival, ...described } = row;
   const workload = make(size);
   return withCall(device, row, workload, async (call) => {
-    const firstMs = await firstCallMs(device, call);
+    const first = await firstCall(device, call);
     const before = check ? await resultOf(call) : undefined;
     const memory = await memoryOf(device, call);
     const timing = await time(device, call);
@@ -98,6 +89,6 @@ export async function measure(
     const rivalMs = size === 'full' ? rival?.time(workload) : undefined;
     const beside = rival && rivalMs ? { name: rival.name, ms: rivalMs } : undefined;
     const { work, note } = workload;
-    return { ...described, ...timing, ...memory, size, work, firstMs, error, rival: beside, note };
+    return { ...described, ...timing, ...memory, ...first, size, work, error, rival: beside, note };
   });
 }

@@ -13,6 +13,7 @@ export function report(measurements: readonly Measurement[], comparable: boolean
     'operator',
     'workload',
     'ours',
+    'plain loop',
     'GPU',
     'upstream',
     'best CUDA',
@@ -21,16 +22,18 @@ export function report(measurements: readonly Measurement[], comparable: boolean
     'speed-up',
     'scratch MB',
     'first call',
+    'blocked',
+    'longest submit',
     'error',
     'same run',
   ];
   const lines = measurements.map((row) => [
     row.op,
     row.note ? `${row.workload} (${row.note})` : row.workload,
-    ...[row.ms, row.gpuMs, row.upstreamMs, row.bestCudaMs, row.targetMs, row.floorMs].map(figure),
+    ...[row.ms, row.loopMs, row.gpuMs, row.upstreamMs, row.bestCudaMs, row.targetMs, row.floorMs].map(figure),
     comparable && row.upstreamMs && !row.note ? `${figure(row.upstreamMs / row.ms)}×` : '-',
     (row.scratchBytes / 1e6).toFixed(1),
-    figure(row.firstMs),
+    ...[row.firstMs, row.blockedMs, row.longestSubmitMs].map(figure),
     row.error === null ? 'unchecked' : row.error.toExponential(0).replace('0e+0', '0'),
     row.rival ? `${row.rival.name} ${figure(row.rival.ms)}` : '',
   ]);
@@ -43,7 +46,17 @@ export function reportGrowth(measurements: readonly Measurement[], bases: readon
     const base = bases.find(({ op, workload }) => op === row.op && workload === row.workload);
     if (!base) return [];
     const [work, time, memory] = (['work', 'ms', 'peakBytes'] as const).map((key) => row[key] / base[key]);
-    return [[row.op, row.workload, ...[row.ms, work, time, memory, work / time].map(figure)]];
+    return [
+      [row.op, row.workload, ...[row.ms, work, time, memory, work / time, row.longestSubmitMs].map(figure)],
+    ];
   });
-  return table(['operator', 'workload', 'ms', 'work ×', 'time ×', 'memory ×', 'throughput ×'], lines);
+  return table(
+    ['operator', 'workload', 'ms', 'work ×', 'time ×', 'memory ×', 'throughput ×', 'longest submit'],
+    lines,
+  );
+}
+
+export function reportTransfers(times: Readonly<Record<string, number>>): string {
+  const lines = Object.entries(times).map(([transfer, ms]) => [transfer, figure(ms)]);
+  return markdownTable([['transfer', 'ms'], ...lines], { align: ['l', 'r'] });
 }

@@ -1,5 +1,6 @@
 import type { Device } from '@ops/core';
 import { disposeResult } from '@ops/testing';
+import { longestSubmit } from './submits.js';
 
 const TRAINS = 7;
 const SHORTEST_TRAIN_MS = 20;
@@ -8,52 +9,69 @@ const WARM_UP_MS = 700;
 const PROFILED_CALLS = 5;
 
 export interface Timing {
-  /** Wall clock per call. */
+  /** Wall clock per call, in a scope. */
   ms: number;
+  /** The same in a plain loop, with no scope. */
+  loopMs: number;
   /** The sum of `kernels`. Well below `ms`, it says that the host is the bottleneck. */
   gpuMs: number | null;
+  /** The GPU time of the longest submit that holds more than one kernel, in a scope. */
+  longestSubmitMs: number | null;
   kernels: Record<string, number>;
 }
 
-function median(values: readonly number[]): number {
+export function median(values: readonly number[]): number {
   return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 }
 
-/** Back-to-back calls in one scope, or awaited one by one if they return promises. */
-async function train(device: Device, call: () => unknown, waits: boolean, calls: number): Promise<number> {
+/** Back-to-back calls: in one scope, in a plain loop, or awaited one by one. */
+type Style = 'scope' | 'loop' | 'awaited';
+
+async function train(device: Device, call: () => unknown, style: Style, calls: number): Promise<number> {
+  const loop = (): void => {
+    for (let i = 0; i < calls; i++) disposeResult(call());
+  };
   const start = performance.now();
-  if (waits) {
-    for (let i = 0; i < calls; i++) disposeResult(await call());
-  } else {
-    device.scope(() => {
-      for (let i = 0; i < calls; i++) disposeResult(call());
-    });
-  }
+  if (style === 'awaited') for (let i = 0; i < calls; i++) disposeResult(await call());
+  else if (style === 'scope') device.scope(loop);
+  else loop();
   await device.sync();
   return performance.now() - start;
 }
 
 export async function time(device: Device, call: () => unknown, warmUpMs = WARM_UP_MS): Promise<Timing> {
   const first = call();
-  const waits = first instanceof Promise;
+  const style = first instanceof Promise ? 'awaited' : 'scope';
   disposeResult(await first);
 
-  // Trains grow until they are long enough, and count only once the warm-up is over.
+  // Trains grow until they are long enough, and count only once the warm-up is over. The two styles alternate.
   const warmAt = performance.now() + warmUpMs;
   let calls = 1;
   const times: number[] = [];
+  const loopTimes: number[] = [];
   while (times.length < TRAINS) {
     const warm = performance.now() >= warmAt;
-    const ms = await train(device, call, waits, calls);
-    if (ms < SHORTEST_TRAIN_MS) calls = Math.ceil((1.5 * calls * SHORTEST_TRAIN_MS) / ms);
-    else if (warm) times.push(ms / calls);
+    const ms = await train(device, call, style, calls);
+    const loopMs = style === 'scope' ? await train(device, call, 'loop', calls) : ms;
+    if (ms < SHORTEST_TRAIN_MS) {
+      calls = Math.ceil((1.5 * calls * SHORTEST_TRAIN_MS) / ms);
+    } else if (warm) {
+      times.push(ms / calls);
+      loopTimes.push(loopMs / calls);
+    }
   }
-  const ms = median(times);
-  if (!device.gpuDevice?.features.has('timestamp-query')) return { ms, gpuMs: null, kernels: {} };
+  const wallClock = { ms: median(times), loopMs: median(loopTimes) };
+  if (!device.gpuDevice?.features.has('timestamp-query')) {
+    return { ...wallClock, gpuMs: null, longestSubmitMs: null, kernels: {} };
+  }
 
   const kernels: Record<string, number> = {};
-  for (const { kernel, ms } of await device.profile(() => train(device, call, waits, PROFILED_CALLS))) {
+  for (const { kernel, ms } of await device.profile(() => train(device, call, style, PROFILED_CALLS))) {
     kernels[kernel] = (kernels[kernel] ?? 0) + ms / PROFILED_CALLS;
   }
-  return { ms, gpuMs: Object.values(kernels).reduce((sum, part) => sum + part, 0), kernels };
+  const gpuMs = Object.values(kernels).reduce((sum, part) => sum + part, 0);
+  // The train is long enough that only the core's own splitting can keep its submits short.
+  const longTrain = style === 'scope' ? 3 * calls : 1;
+  const longestSubmitMs = await longestSubmit(device, () => train(device, call, style, longTrain));
+  return { ...wallClock, gpuMs, longestSubmitMs, kernels };
 }

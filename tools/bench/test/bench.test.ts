@@ -4,6 +4,8 @@ import { expect, it } from 'vitest';
 import { measure } from '../src/measure.js';
 import { report, reportGrowth } from '../src/report.js';
 import { selectRows } from '../src/rows.js';
+import { longestSubmit } from '../src/submits.js';
+import { timeTransfers } from '../src/transfers.js';
 
 const device = useDevice();
 const names = (...filters) => selectRows(filters).map(({ op, workload }) => `${op}/${workload}`);
@@ -26,12 +28,25 @@ it('measures, checks and reports a row, and leaves nothing behind', async () => 
     kernels: { etv: measurement.gpuMs },
   });
   expect(measurement.error).toBeLessThan(1e-5);
-  expect(measurement.firstMs).toBeGreaterThan(0);
+  for (const key of ['firstMs', 'blockedMs', 'loopMs']) expect(measurement[key]).toBeGreaterThan(0);
   expect(report([{ ...measurement, ms: 0.04685 }], true)).toMatch(/computeEtv.*0\.0937.* 2× /);
   expect(report([measurement], false)).not.toContain('×');
   const grown = { ...measurement, ms: 5 * measurement.ms, work: 10 * measurement.work };
   expect(reportGrowth([grown], [measurement])).toMatch(/computeEtv.* 10 \| +5 \| +1 \| +2 \|/);
   expect(device().memory()).toMatchObject({ tensors: 0, pooledBytes: 0 });
+});
+
+it('adds up the kernels of the longest submit, unless it has only one', async () => {
+  const zeros = (count) => async () =>
+    device().scope(() => void Array.from({ length: count }, () => device().zeros([9])));
+  expect(await longestSubmit(device(), zeros(1))).toBe(0);
+  expect(await longestSubmit(device(), zeros(10))).toBeGreaterThan(0);
+});
+
+it('times reads and frames, and leaves nothing behind', async () => {
+  const times = await timeTransfers(device(), { readMiB: 1, width: 4, height: 3 });
+  expect(Object.values(times).map((ms) => ms > 0)).toEqual(Array(6).fill(true));
+  expect(device().memory().tensors).toBe(0);
 });
 
 it('resizes a length', () => {
