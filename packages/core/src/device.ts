@@ -10,6 +10,7 @@ import type { Tracker } from './tracker.js';
 /** A call that has returned a promise, and may still read its inputs. */
 interface Waiting {
   preserve(storage: Storage): void;
+  abandon(): void;
 }
 
 export class DeviceImpl implements Owner {
@@ -133,6 +134,7 @@ export class DeviceImpl implements Owner {
           settled = Promise.race([result, new Promise((end) => setTimeout(end))]);
         settled?.catch(() => undefined);
       } finally {
+        for (const call of this.waiting) call.abandon();
         disposeAll(made);
         this.#preparing = outer;
       }

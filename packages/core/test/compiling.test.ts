@@ -64,11 +64,17 @@ describe('device.prepare', () => {
       await expectFailure(() => tensor.read(), 'disposed', /disposed/);
   });
 
-  it('takes a waiting call as far as its first read, which never comes', async () => {
+  it('takes a waiting call as far as its first wait, and never settles it', async () => {
     using made = await cold();
     const { device, inputs, background } = made;
     const settled = [];
     await device.prepare(() => planTake(inputs).finally(() => settled.push(1)));
+    const goesOn = async (call) => {
+      call.inputs.float('values', [2]);
+      await null;
+      return call.zeros([1], 'float32');
+    };
+    await device.prepare(() => operateAsync(MINE, inputs, {}, goesOn).finally(() => settled.push(2)));
     inputs.values.write([5, 6]);
     await device.sync();
     expect([background.calls, settled, device.memory().tensors]).toEqual([1, [], 2]);

@@ -1,5 +1,6 @@
 // When recorded work reaches the queue.
 import { createDevice } from '@ops/core';
+import { operate } from '@ops/core/kernel';
 import { failAllocation } from '@ops/testing';
 import { expectFailure, useDevice } from '@ops/testing/suite';
 import { afterEach, expect, it, vi } from 'vitest';
@@ -97,11 +98,21 @@ it('does not let a call that WebGPU refuses void the calls before and after it',
   expect(await Promise.all(good.map((tensor) => read(tensor)))).toEqual([[2], [2], [2], [2]]);
 });
 
-it('splits a scope whose kernels bind much memory', async () => {
-  using large = await createDevice();
-  const { call, submits } = await warm(large, { values: large.zeros([2 ** 24]), indices: ints(large, 1) });
-  large.scope(() => {
-    for (let i = 0; i < 16; i++) call();
+it.each([
+  ['binds much memory', 2 ** 25, undefined, 2],
+  ['says that it moves little of it', 2 ** 25, { bytes: 4 }, 1],
+  ['has much arithmetic', 1, { flops: 1e11 }, 40],
+  ['is small', 1, undefined, 1],
+])('ends a submit in time, within one call whose kernel %s', async (_, length, work, expected) => {
+  using on = await createDevice();
+  const source = ['var<storage> x: array<f32>; @compute @workgroup_size(1) fn main() { _ = x[0]; }'];
+  const kernel = { name: 'idle', source, params: {}, buffers: { x: 'read' } };
+  const x = on.zeros([length]);
+  const submits = submitsOf(on);
+  operate({ name: 'long', inputs: ['x'], options: [] }, { x }, {}, (call) => {
+    const buffers = { x: call.inputs.float('x', [length]) };
+    for (let i = 0; i < 40; i++) call.dispatch(kernel, { workgroups: 1, buffers, params: {}, work });
   });
-  expect(submits.calls).toBeGreaterThan(1);
+  expect(submits.calls).toBe(expected);
+  await on.sync();
 });

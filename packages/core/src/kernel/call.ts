@@ -76,6 +76,8 @@ export class CallImpl<Inputs> implements AsyncCall<Inputs> {
   readonly #startMs = performance.now();
   #borrows = false;
   #ended = false;
+  /** It began inside `device.prepare`, which has since ended. */
+  abandoned = false;
 
   constructor(signature: Signature, inputs: Inputs, options: unknown, waits: boolean) {
     this.#origin = { name: signature.name, waits };
@@ -181,6 +183,7 @@ export class CallImpl<Inputs> implements AsyncCall<Inputs> {
   }
 
   checkAlive(): void {
+    if (this.abandoned) this.fail('disposed', 'the call has ended');
     this.inputs.device?.runtime.checkAlive(this.#origin.name);
   }
 
@@ -198,6 +201,11 @@ export class CallImpl<Inputs> implements AsyncCall<Inputs> {
       if (!view.disposed && view.storage(this.#origin.name) === storage)
         this.#held?.set(input, this.copy(view));
     }
+  }
+
+  abandon(): void {
+    this.abandoned = true;
+    this.#ended = true;
   }
 
   /** Submits what has been recorded, unless an open scope may share the submit. */

@@ -33,6 +33,11 @@ export interface Launch<K extends Kernel> {
   params: { [Name in keyof K['params']]: number };
   /** Each distinct set is compiled once, so keep sizes in `params`. */
   defines?: Defines;
+  /**
+   * About how much it does, so that a submit can end before it grows long. By default it moves all the `bytes` of its
+   * buffers once, and its `flops` take no longer than that.
+   */
+  work?: { bytes?: number; flops?: number };
   /** What each `kind` of `reportFault` means. At most 64. */
   faults?: readonly Fault[];
 }

@@ -1,3 +1,4 @@
+import type { OpsError } from '../errors.js';
 import { type AsyncCall, type Call, CallImpl } from './call.js';
 
 /** An operator's name, and the names it accepts. Any other input or option is an error. */
@@ -46,6 +47,10 @@ export async function operateAsync<Inputs, Result>(
     call.checkAlive();
     result = settled;
     return result;
+  } catch (error) {
+    // Inside `device.prepare` a call runs up to its first wait. What follows finds its tensors gone, through no fault.
+    if (call.abandoned && (error as OpsError)?.code === 'disposed') return new Promise(() => undefined);
+    throw error;
   } finally {
     call.end(result);
   }

@@ -25,8 +25,8 @@ export class Batch implements Origin {
   /** The pipelines that were not yet compiled when they were recorded. */
   readonly newPipelines = new Set<Pipeline>();
   dispatches = 0;
-  /** The size of every buffer that a dispatch binds, added up over the dispatches. */
-  boundBytes = 0;
+  /** An estimate of its time on the GPU, in bytes moved. */
+  cost = 0;
   /** Someone outside can see what it does, to a buffer that they hold or a canvas, so it must not be held back. */
   observed = false;
   /** It holds the work of calls that have returned outside a scope, which a later call's failure must not void. */

@@ -1,4 +1,4 @@
-import type { Origin } from '../backend.js';
+import type { Arguments, Origin } from '../backend.js';
 import { Batch, type Command } from './batch.js';
 import type { Block } from './block.js';
 import type { Compiler } from './compiler.js';
@@ -9,9 +9,11 @@ import { Queue } from './queue.js';
 const MAX_DISPATCHES = 256;
 /**
  * A laptop resets a GPU that one submit keeps busy for 2 s, and its GPU may be 100 times slower than an H100. So a
- * submit should hold under 20 ms of an H100's time. The bytes that its kernels bind stand for that time.
+ * submit should hold under 20 ms of an H100's time, and few kernels move less than these bytes in that time. A lower
+ * ceiling has a price: the GPU idles for about 15 µs between two submits.
  */
-const MAX_BOUND_BYTES = 2 ** 30;
+const MAX_COST = 4 * 2 ** 30;
+const FLOPS_PER_BYTE = 32;
 
 /** Records commands into a batch, with their parameters, which travel in one write. */
 export class Commands {
@@ -41,21 +43,19 @@ export class Commands {
   }
 
   /** Makes room for a dispatch, in a new batch if need be, and gives the byte offset of its parameters. */
-  reserve(blocks: readonly Block[]): number {
+  reserve(blocks: readonly Block[], work: Arguments['work']): number {
     let bytes = 0;
     for (const block of blocks) {
       bytes += block.bytes;
       if (block.shared) this.isolate();
     }
+    const cost = (work?.bytes ?? bytes) + (work?.flops ?? 0) / FLOPS_PER_BYTE;
     const { open } = this;
-    if (
-      open?.dispatches &&
-      (open.dispatches === MAX_DISPATCHES || open.boundBytes + bytes > MAX_BOUND_BYTES)
-    ) {
+    if (open?.dispatches && (open.dispatches === MAX_DISPATCHES || open.cost + cost > MAX_COST)) {
       this.submit();
     }
     this.open ??= new Batch();
-    this.open.boundBytes += bytes;
+    this.open.cost += cost;
     return this.open.dispatches++ * SLOT_BYTES;
   }
 

@@ -28,7 +28,7 @@ export class Dispatcher {
     origin: Origin,
     pipeline: Pipeline,
     bound: readonly ({ block: Block } | undefined)[],
-    { workgroups, params, faults = [] }: Arguments,
+    { workgroups, params, work, faults = [] }: Arguments,
   ): void {
     const { kernel, compiled } = pipeline;
     if (!compiled && origin.waits) {
@@ -42,7 +42,7 @@ export class Dispatcher {
     // The parameters' place comes last, since either of the steps before it may end the batch.
     const faultOffset = kernel.reportsFaults ? this.faultSlots.take(origin, faults) : undefined;
     const timing = this.timer?.next(origin.name, kernel.name);
-    const paramsOffset = this.#writeParams(pipeline, params, this.commands.reserve(blocks));
+    const paramsOffset = this.#writeParams(pipeline, params, this.commands.reserve(blocks, work));
     const offsets = faultOffset === undefined ? [paramsOffset] : [paramsOffset, faultOffset];
     // The ledger hears of a pipeline at its first real use, so that no read waits for one that is only prepared.
     const isFirstUse = pipeline.origin.lastCheck === undefined;

@@ -113,7 +113,8 @@ export class GpuStorage implements Storage {
         return widen(new Uint16Array(mapped, skipped, length), HALF, into as Float32Array<ArrayBuffer>);
       const elements = new (arrayType(this.dtype))(mapped);
       into?.set(elements);
-      return into ?? elements.slice();
+      // Unlike slice(), the constructor does not clear the new memory first.
+      return into ?? new (arrayType(this.dtype))(elements);
     });
   }
 
