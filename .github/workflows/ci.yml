@@ -30,6 +30,17 @@ jobs:
           node: ${{ matrix.node }}
       - run: npm test -- --filter=@ops/${{ matrix.package }}
 
+  # The README's command on a machine that has only Node. It fetches SwiftShader.
+  newcomer:
+    runs-on: ubuntu-24.04
+    container: node:20-bookworm
+    timeout-minutes: 20
+    steps:
+      - uses: actions/checkout@v4
+      # The runner's user owns the checkout, and the container's root runs git in it.
+      - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
+      - run: npm test
+
   repository:
     strategy:
       fail-fast: false
@@ -37,7 +48,11 @@ jobs:
         command:
           - npm run check
           - npm test -- '--filter=./tools/*'
+          - npm run test:float16
           - npm run test:browser
+          # The shader checks read what the tests in Deno recorded.
+          - npm run test:deno && npm run test:shaders
+          - npm run test:firefox
           - npm run test:install
           - npm start
     runs-on: ubuntu-24.04

@@ -1,5 +1,5 @@
 name: Set up
-description: Node, and on Linux what the scripts need to fetch an adapter and actionlint
+description: Node, and on Linux what the scripts need to fetch an adapter, Deno and actionlint
 
 inputs:
   node:
