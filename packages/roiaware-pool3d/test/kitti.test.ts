@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { pointsInBoxes, readKittiBoxes, roiawarePool3d } from '@ops/roiaware-pool3d';
 import { dataPath, hasData, relativeError, run } from '@ops/testing';
-import { expectFailure, expectReference, onEachDevice } from '@ops/testing/suite';
+import { expectFailure, expectReference, useDevice } from '@ops/testing/suite';
 import { describe, expect, it } from 'vitest';
 import { CALIB, LABELS } from './kitti-frame.js';
 import { floats } from './scenes.js';
@@ -46,6 +46,13 @@ it("takes the yaw from the calibration, unless the axes are within 3 degrees of 
     expect(yawOf(0.3, facing(angle))).toBeCloseTo(angle - 0.3 - Math.PI / 2, 6);
   const rectifiedSideways = CALIB.replace('1 0 0 0 1 0 0 0 1\nTr', '0 0 1 0 1 0 -1 0 0\nTr');
   expect(yawOf(0.3, rectifiedSideways)).toBeCloseTo(-0.3, 6);
+});
+
+it('subtracts an origin before it rounds to float32', async () => {
+  const onMap = withAxes('0 -1 0 5000000.125 0 0 -1 0 1 0 0 -1');
+  const from = (origin) => readKittiBoxes(LABELS, onMap, { convention: 'mmcv', origin });
+  expect([...from([1, 5e6, -2]).data.subarray(0, 3)]).toEqual([10, -2.875, 0.25]);
+  await expectFailure(() => from([0, 0]), 'option', /origin must be an array of 3 finite numbers/);
 });
 
 it('leaves out results that have only a 2-D box', () => {
@@ -115,7 +122,8 @@ describe.skipIf(!hasData)('real sweeps', () => {
   const boxesOf = (frame, convention) =>
     read(String(file('label_2', `${frame}.txt`)), String(file('calib', `${frame}.txt`)), convention);
 
-  onEachDevice((device) => {
+  describe.each([{ backend: 'cpu' }, { limits: 'default' }])('with %j', (deviceOptions) => {
+    const device = useDevice(deviceOptions);
     it.each([
       ['000000', 'mmcv'],
       ['000000', 'openpcdet'],

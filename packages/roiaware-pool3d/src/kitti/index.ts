@@ -18,8 +18,11 @@ export interface KittiBoxes {
   trackIds?: number[];
 }
 
-const SIGNATURE: Signature = { name: 'readKittiBoxes', inputs: [], options: ['convention'] };
+const SIGNATURE: Signature = { name: 'readKittiBoxes', inputs: [], options: ['convention', 'origin'] };
 const OPTIONAL_FIELDS = ['score', 'frame', 'trackId'] as const;
+
+const isPoint = (value: readonly number[]): boolean =>
+  Array.isArray(value) && value.length === 3 && [...value].every(Number.isFinite);
 
 /**
  * Reads the boxes of a KITTI label or result file, and moves them into the LiDAR's frame by its calibration.
@@ -28,16 +31,21 @@ const OPTIONAL_FIELDS = ['score', 'frame', 'trackId'] as const;
 export function readKittiBoxes(
   labelText: string,
   calibText: string,
-  options: { convention: Convention },
+  options: {
+    convention: Convention;
+    /** It is subtracted from each centre before rounding to float32, which keeps the digits of map coordinates. */
+    origin?: readonly number[];
+  },
 ): KittiBoxes {
-  const convention = operate(SIGNATURE, {}, options, (call) =>
-    call.options.choice('convention', CONVENTIONS),
-  );
+  const { convention, origin } = operate(SIGNATURE, {}, options, (call) => ({
+    convention: call.options.choice('convention', CONVENTIONS),
+    origin: call.options.custom('origin', 'an array of 3 finite numbers', isPoint, [0, 0, 0]),
+  }));
   const toLidar = readCalibration(calibText);
   const labels = readLabels(labelText);
 
   const rows = labels.flatMap(({ where, size: [height, width, length], bottomCentre, rotationY }) => {
-    const [x, y, bottom] = toLidar.position(bottomCentre);
+    const [x, y, bottom] = toLidar.position(bottomCentre).map((at, axis) => at - origin[axis]);
     const z = convention === 'mmcv' ? bottom : bottom + height / 2;
     const box = [x, y, z, length, width, height, toLidar.yaw(rotationY)];
     return box.every(fitsFloat32) ? box : refuse(`${where} and the calibration give a box beyond float32`);
