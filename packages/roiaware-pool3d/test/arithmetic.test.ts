@@ -2,14 +2,14 @@ import { readFileSync } from 'node:fs';
 import { operate } from '@ops/core/kernel';
 import { roiawarePool3d } from '@ops/roiaware-pool3d';
 import { Random, run } from '@ops/testing';
-import { expectReference, onEachGpu } from '@ops/testing/suite';
-import { expect, it } from 'vitest';
+import { expectReference, useDevice } from '@ops/testing/suite';
+import { describe, expect, it } from 'vitest';
 
 /** Maps pairs of floats through an expression of `pair` that may use one of the package's WGSL files. */
 async function evaluate(device, file, expression, pairs) {
   const main = `
-    @group(0) @binding(1) var<storage, read> pairs: array<vec2f>;
-    @group(0) @binding(2) var<storage, read_write> out: array<vec2f>;
+    var<storage, read> pairs: array<vec2f>;
+    var<storage, read_write> out: array<vec2f>;
     @compute @workgroup_size(64)
     fn main(@builtin(global_invocation_id) id: vec3u) { let pair = pairs[id.x]; out[id.x] = ${expression}; }`;
   const source = [readFileSync(new URL(`../src/geometry/${file}`, import.meta.url), 'utf8'), main];
@@ -29,7 +29,8 @@ async function evaluate(device, file, expression, pairs) {
 const random = new Random(1);
 const draw = (make) => Array.from({ length: 4096 }, (_, i) => Math.fround(make(i)));
 
-onEachGpu((device) => {
+describe('on WebGPU', () => {
+  const device = useDevice({ limits: 'default' });
   it('rounds sine and cosine correctly, for any angle', async () => {
     const angles = [
       draw(() => random.next(-7, 7)),
@@ -58,7 +59,7 @@ onEachGpu((device) => {
   });
 
   it.each(['mmcv', 'openpcdet'])(
-    'agrees with the CPU about points on turned voxel faces, for %s',
+    'agrees with the CPU about points on rotated voxel faces, for %s',
     async (convention) => {
       const [cx, cy, cz, dx, dy, dz, yaw] = [31.7, -8.3, -1.1, 3.9, 1.7, 1.3, -3.52];
       const points = Array.from({ length: 4096 }, () => {

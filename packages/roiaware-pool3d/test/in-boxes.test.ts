@@ -1,13 +1,6 @@
 import { pointsInBoxes } from '@ops/roiaware-pool3d';
 import { Random, run } from '@ops/testing';
-import {
-  crampedDevice,
-  expectFailure,
-  expectReference,
-  onEachDevice,
-  onEachGpu,
-  useDevice,
-} from '@ops/testing/suite';
+import { crampedDevice, expectFailure, expectReference, useDevice } from '@ops/testing/suite';
 import { describe, expect, it } from 'vitest';
 import { floats, ints, scene } from './scenes.js';
 
@@ -23,7 +16,7 @@ function spread(boxes, points) {
   return { boxes: rois, points: others.points };
 }
 
-/** Boxes of any size and place, each with points next to its corners, where its outline is tightest. */
+/** Boxes of any size and place, each with points next to its corners, where its bounds are tightest. */
 function awkward(random, count) {
   const magnitude = (low, high) => 10 ** random.next(low, high);
   const boxes = Array.from({ length: count }, (_, box) => {
@@ -43,7 +36,8 @@ function awkward(random, count) {
   return { boxes: floats(boxes), points: floats(points) };
 }
 
-onEachGpu((device) => {
+describe('on WebGPU', () => {
+  const device = useDevice({ limits: 'default' });
   it.each(['mmcv', 'openpcdet'])(
     'misses no point of a tiny, huge or distant box, for %s',
     async (convention) => {
@@ -65,13 +59,14 @@ onEachGpu((device) => {
 
 describe('at the binding limit', () => {
   const device = useDevice(() => crampedDevice(16_384));
-  it('works through the boxes in runs', async () => {
+  it('works through the boxes in ranges', async () => {
     const { rois, points } = scene(400, 10, 0, { reach: 20 });
     expect(await expectBothModes(device(), { boxes: rois, points })).toBeGreaterThan(3);
   });
 });
 
-onEachDevice((device) => {
+describe.each([{ backend: 'cpu' }, { limits: 'default' }])('with %j', (deviceOptions) => {
+  const device = useDevice(deviceOptions);
   it('names what is wrong', async () => {
     const inputs = spread(2, 6);
     const call = (changes, options) => () => run(device(), pointsInBoxes, { ...inputs, ...changes }, options);

@@ -282,7 +282,7 @@ describe.each([
   });
 
   if (options.backend === 'cpu') return;
-  it('refuses a plan too large to hold, however many parts it would have', () => {
+  it('refuses a plan too large to hold, however many chunks it would have', () => {
     const plan = ({ rois, points }, options) => planRois({ rois, points }, options);
     const message = /plan needs \d{13} bytes, but the limit is 8589934592; plan fewer boxes/;
     return expectRefused(plan, [64, 5, 1], { outSize: 1024 }, message);

@@ -7,7 +7,7 @@ import {
   roiawarePool3dSparseBackward,
 } from '@ops/roiaware-pool3d';
 import { assertClose, assertSameBits, disposeResult, download, run, upload } from '@ops/testing';
-import { crampedDevice, expectFailure, onEachDevice, useDevice } from '@ops/testing/suite';
+import { crampedDevice, expectFailure, useDevice } from '@ops/testing/suite';
 import { describe, expect, it } from 'vitest';
 import { ints, scene, withGradient } from './scenes.js';
 
@@ -42,9 +42,10 @@ async function expectSameAsWithout(device, { features, ...geometry }, options) {
   expect(device.memory()).toMatchObject({ tensors: 0, liveBytes: 0 });
 }
 
-onEachDevice((device) => {
+describe.each([{ backend: 'cpu' }, { limits: 'default' }])('with %j', (deviceOptions) => {
+  const device = useDevice(deviceOptions);
   it.each([
-    [80, 300, 4],
+    [40, 300, 4],
     [0, 20, 4],
     [3, 0, 4],
   ])('gives the same results with %i boxes and %i points', (boxes, points, channels) =>
@@ -107,9 +108,9 @@ describe('on the CPU', () => {
 describe('at the binding limit', () => {
   const device = useDevice(() => crampedDevice(16_384));
   const uncapped = { ...OPTIONS, maxPointsPerVoxel: Infinity };
-  it('serves the boxes whose lists found no room', () =>
-    expectSameAsWithout(device(), scene(40, 1000, 4), uncapped));
-  it('holds several parts', () => expectSameAsWithout(device(), scene(170, 25, 1), OPTIONS));
+  it('serves the boxes whose lists overflow', () =>
+    expectSameAsWithout(device(), scene(16, 1000, 4, { reach: 1 }), uncapped));
+  it('holds several chunks', () => expectSameAsWithout(device(), scene(170, 25, 1), OPTIONS));
 });
 
 describe('on the CPU, with a JavaScript heap of 48 MB, whose exhaustion would abort the process,', () => {

@@ -1,7 +1,7 @@
 import { roiawarePool3d, roiawarePool3dBackward } from '@ops/roiaware-pool3d';
 import { assertClose, download, run, upload } from '@ops/testing';
-import { expectFailure, onEachDevice, onEachGpu, useDevice } from '@ops/testing/suite';
-import { expect, it } from 'vitest';
+import { expectFailure, onEachGpu, useDevice } from '@ops/testing/suite';
+import { describe, expect, it } from 'vitest';
 import { denseShape, ints, scene, withGradient } from './scenes.js';
 
 function sceneFor(boxes, points, channels, options) {
@@ -49,7 +49,8 @@ onEachGpu((device) => {
   });
 });
 
-onEachDevice((device) => {
+describe.each([{ backend: 'cpu' }, { limits: 'default' }])('with %j', (deviceOptions) => {
+  const device = useDevice(deviceOptions);
   const options = { outSize: [2, 2, 2], convention: 'mmcv' };
 
   it("takes the forward's argmax, and checks its range", async () => {
@@ -65,7 +66,7 @@ onEachDevice((device) => {
 
   it('lets a box see only the points of its own sweep', async () => {
     const { inputs, all } = sceneFor(70, 300, 4, options);
-    // 3 and 131 share a strip.
+    // 3 and 131 share a bin.
     const sweeps = [3, 131, -1];
     const roiBatch = ints(Array.from({ length: 70 }, (_, box) => sweeps[box % 3]));
     const pointBatch = ints(Array.from({ length: 300 }, (_, point) => sweeps[Math.floor(point / 100)]));

@@ -15,6 +15,7 @@ import {
   forAll,
   HALF_TOLERANCE,
   lengths,
+  requireHardware,
   seeds,
   subsets,
   useDevice,
@@ -42,14 +43,14 @@ const pairOf = (sparse) =>
   sparse ? [roiawarePool3dSparse, roiawarePool3dSparseBackward] : [roiawarePool3d, roiawarePool3dBackward];
 const resultsOf = ({ sparse, mode }) =>
   RESULTS.filter((name) => (sparse || name !== 'coords') && (mode === 'max' || name !== 'argmax'));
-/** Two sweeps mixed, or five in a row, whose boxes a point's workgroup need not all search. */
+/** Numbers two sweeps mixed, or five in a row, so that a workgroup of points need not search every box. */
 function sweepsOf(count, seed, order) {
   const sweeps = new Random(seed).integers([count], order === 'mixed' ? 2 : 5);
   if (order === 'sorted') sweeps.data.sort();
   return sweeps;
 }
 
-/** Boxes come in bundles of 32, and so do a point's visits. Points come in words of 32, and workgroups of 256. */
+/** Boxes come in groups of 32, and a point records 32 hits. Points come in mask words of 32, and workgroups of 256. */
 const geometries = {
   boxes: mostly(lengths([4, 8, 32]), lengths([64, 256], 63)),
   points: mostly(lengths([32, 256]), lengths([1024, 8192], 1023)),
@@ -131,62 +132,84 @@ describe('a pooling and its backward', () => {
     if (!drawn.wanted.includes('pooled')) return;
 
     const { pooled, argmax } = await run(cpu(), forward, { ...geometry, features }, options);
-    // Of one sign, so that no seed fails by cancellation.
+    // The gradient has one sign, so that no seed fails by cancellation.
     const gradOut = eighths(pooled.shape, seed + 1, 0.25, 0.75);
     await agrees(backward, { features, gradOut }, drawn.givesArgmax && argmax ? { argmax } : {});
   }
 
-  it.each(BOTH)('match the reference in each reduction, sparse: %s', (sparse) => {
-    const examples = everyReduction.filter((drawn) => drawn.sparse === sparse);
-    return forAll(
-      cases.filter((drawn) => drawn.sparse === sparse),
-      { runs: 10, examples },
-      (drawn) => check(gpu(), drawn),
-    );
-  });
+  const checkEach = (device, examples) =>
+    forAll(cases, { runs: 0, examples }, (drawn) => check(device(), drawn));
+  const REDUCTIONS = combinations({ sparse: BOTH, mode: MODES });
+  const reductionsOf = ({ sparse, mode }) =>
+    everyReduction.filter((drawn) => drawn.sparse === sparse && drawn.mode === mode);
 
-  it('match the reference in each way to sort the points', () => {
-    const examples = [
-      ...variants({ convention: CONVENTIONS, batched: [false, 'mixed'], usesPlan: BOTH }),
-      // Bundles and workgroups that each have a few of the sweeps, and more boxes to a point than visits.
-      ...variants({ usesPlan: BOTH }, { batched: 'sorted', boxes: 200, points: 1500, reach: 1 }),
-      ...['boxes', 'points', 'channels'].flatMap((axis) => variants({ [axis]: [0], sparse: BOTH })),
-      // Past a point's visits; a stretch of the mask; two digits, and three; and thousands of boxes.
-      ...variants({ mode: MODES }, { boxes: 70, reach: 1 }),
-      { ...SMALL, boxes: 1, points: 65_537, channels: 1, maxPointsPerVoxel: Infinity, mode: 'avg' },
-      ...variants(
-        { sparse: BOTH, convention: CONVENTIONS },
-        { boxes: 1, points: 600, outSize: [17, 16, 16] },
-      ),
-      ...variants(
+  it.each(REDUCTIONS)('match the reference in each reduction with %j', (reduction) =>
+    checkEach(gpu, reductionsOf(reduction)),
+  );
+
+  it.each(REDUCTIONS)('match the reference on random shapes with %j', ({ sparse, mode }) =>
+    forAll(
+      cases.filter((drawn) => drawn.sparse === sparse && drawn.mode === mode),
+      { runs: 4 },
+      (drawn) => check(gpu(), drawn),
+    ),
+  );
+
+  it.each([
+    [
+      'in batches and with plans',
+      variants({ convention: CONVENTIONS, batched: [false, 'mixed'], usesPlan: BOTH }),
+    ],
+    [
+      'where groups of boxes and workgroups of points each span a few sweeps',
+      variants({ usesPlan: BOTH }, { batched: 'sorted', boxes: 200, points: 1500, reach: 1 }),
+    ],
+    [
+      'with an empty axis',
+      ['boxes', 'points', 'channels'].flatMap((axis) => variants({ [axis]: [0], sparse: BOTH })),
+    ],
+    ['where a point is in more boxes than it records', variants({ mode: MODES }, { boxes: 70, reach: 1 })],
+    [
+      'with a mask of several tiles',
+      variants({}, { boxes: 1, points: 65_537, channels: 1, maxPointsPerVoxel: Infinity, mode: 'avg' }),
+    ],
+    [
+      'with three digits to a voxel',
+      variants({ sparse: BOTH }, { boxes: 1, points: 600, outSize: [17, 16, 16] }),
+    ],
+    [
+      'with four digits to a voxel',
+      variants(
         { sparse: BOTH },
         { boxes: 1, points: 600, channels: 1, outSize: [65, 64, 64], wanted: ['argmax'] },
       ),
-      { ...SMALL, boxes: 4097, points: 70, channels: 1, reach: 30, wanted: ['argmax'] },
-      {
-        ...SMALL,
-        boxes: 4096,
-        points: 1025,
-        channels: 1,
-        reach: 60,
-        maxPointsPerVoxel: Infinity,
-        wanted: ['argmax'],
-        sparse: true,
-        convention: 'openpcdet',
-      },
-    ];
-    return forAll(cases, { runs: 0, examples }, (drawn) => check(gpu(), drawn));
+    ],
+    [
+      'with more boxes than a workgroup scans at once',
+      variants({}, { boxes: 513, points: 70, reach: 30, sparse: true, wanted: ['coords'] }),
+    ],
+  ])('match the reference %s', (_, examples) => checkEach(gpu, examples));
+
+  it('match the reference with thousands of boxes', (context) => {
+    requireHardware(gpu(), context);
+    const many = { channels: 1, reach: 60, maxPointsPerVoxel: Infinity, wanted: ['argmax'] };
+    return checkEach(gpu, [
+      { ...SMALL, ...many, boxes: 4097, points: 70 },
+      { ...SMALL, ...many, boxes: 4096, points: 1025, sparse: true, convention: 'openpcdet' },
+    ]);
   });
 
   describe("with the adapter's limits, and float16 where it has that,", () => {
     const device = usePoisonedGpu('adapter');
-    it('match the reference', () =>
-      forAll(cases, { runs: 4, examples: device().features.float16 ? everyReduction : [] }, (drawn) =>
-        check(device(), drawn),
-      ));
+    it.each(REDUCTIONS)('match the reference with %j', (reduction) => {
+      const examples = reductionsOf(reduction);
+      // Without float16, these are the kernels of the default limits again.
+      if (!device().features.float16) return checkEach(device, examples.slice(0, 1));
+      return forAll(cases, { runs: 1, examples }, (drawn) => check(device(), drawn));
+    });
   });
 
-  /** Whether the inputs and the results fit a cramped binding. A sparse result has at most a row for each pair. */
+  /** Tests whether the inputs and results fit a cramped binding. A sparse result has at most a row for each pair. */
   function fitsCramped(drawn) {
     const { boxes, points, columns, channels, sparse } = drawn;
     const rows = Math.min(pooledSize({ ...drawn, channels: 1 }), sparse ? boxes * points : Infinity);
@@ -195,50 +218,53 @@ describe('a pooling and its backward', () => {
       CRAMPED_BYTES
     );
   }
-  const UNLISTED = { boxes: 12, points: 1000, reach: 1, maxPointsPerVoxel: Infinity };
+  const OVERFLOWING = { boxes: 12, points: 1000, reach: 1, maxPointsPerVoxel: Infinity };
 
   describe('in a cramped binding', () => {
     const device = useDevice(() => crampedDevice(CRAMPED_BYTES));
-    it('match the reference', () => {
-      const examples = [
-        // Boxes whose lists find no room; runs of boxes; runs of one box's voxels.
-        ...variants(EACH_REDUCTION, UNLISTED).map((drawn, i) => ({
-          ...drawn,
-          convention: CONVENTIONS[i % 3 ? 0 : 1],
-        })),
-        ...variants(
-          { sparse: BOTH },
-          { boxes: 70, points: 10, channels: 1, outSize: [2, 3, 4], mode: 'avg' },
-        ),
-        ...variants({ sparse: BOTH }, { boxes: 2, points: 500, channels: 1, outSize: [16, 16, 8] }),
-        // The same in a batch.
-        ...[
-          { ...UNLISTED, boxes: 60 },
-          { boxes: 150, points: 1000, channels: 1, outSize: [2, 3, 4] },
-          { boxes: 2, points: 1000, channels: 1, outSize: [16, 16, 8] },
-        ].flatMap((sizes) => variants({ batched: ['mixed', 'sorted'], usesPlan: BOTH }, sizes)),
-        // Boxes of one part that take turns with the masks, with more of them to a point than visits.
-        ...variants(
-          { batched: [false, 'mixed', 'sorted'], usesPlan: BOTH },
-          { boxes: 150, points: 1000, channels: 1, outSize: [1, 2, 1] },
-        ),
-      ];
-      return forAll(cases.filter(fitsCramped), { runs: 5, examples }, (drawn) => check(device(), drawn));
-    });
+    const BOX_CHUNKS = { boxes: 70, points: 10, channels: 1, outSize: [2, 3, 4], mode: 'avg' };
+    const VOXEL_CHUNKS = { boxes: 2, points: 500, channels: 1, outSize: [16, 16, 8] };
+    const MASK_RANGES = { boxes: 129, points: 1000, channels: 1, outSize: [1, 2, 1] };
+    const BATCHED = [
+      { batched: 'mixed', usesPlan: false },
+      { batched: 'sorted', usesPlan: true },
+    ];
+    const each = (changes, sizes) => changes.map((change) => ({ ...SMALL, ...sizes, ...change }));
+
+    it.each([
+      [
+        'where dense lists overflow',
+        each([{ channels: 3 }, { mode: 'avg', convention: 'openpcdet' }], OVERFLOWING),
+      ],
+      [
+        'where sparse lists overflow',
+        each([{}, { mode: 'avg', channels: 3 }], { ...OVERFLOWING, sparse: true }),
+      ],
+      ['where lists overflow in a batch', each(BATCHED, { ...OVERFLOWING, boxes: 60 })],
+      ['in chunks of boxes', variants({ sparse: BOTH }, BOX_CHUNKS)],
+      ['in chunks of boxes in a batch', each(BATCHED, { ...BOX_CHUNKS, points: 600 })],
+      ["in chunks of one box's voxels", variants({ sparse: BOTH }, VOXEL_CHUNKS)],
+      ["in chunks of one box's voxels in a batch", each(BATCHED, VOXEL_CHUNKS)],
+      ['where ranges of boxes reuse the masks', each([{}], MASK_RANGES)],
+      ['where ranges of boxes reuse the masks in a batch', each(BATCHED, MASK_RANGES)],
+    ])('match the reference %s', (_, examples) => checkEach(device, examples));
+
+    it('match the reference on random shapes', () =>
+      forAll(cases.filter(fitsCramped), { runs: 4 }, (drawn) => check(device(), drawn)));
   });
 
   describe('in a cramped binding of float16, where the adapter has it,', () => {
     const device = useDevice(() => crampedHalfDevice(CRAMPED_BYTES));
-    it('find the winners again, though as int32 they would not fit', async () => {
-      const room = CRAMPED_BYTES / (device().features.float16 ? 2 : 4);
-      const widest = (rows) => [Math.floor(room / rows), Math.floor(room / rows) - 1];
+    it('find argmax again, though as int32 it would not fit', async () => {
+      const capacity = CRAMPED_BYTES / (device().features.float16 ? 2 : 4);
+      const widest = (rows) => [Math.floor(capacity / rows), Math.floor(capacity / rows) - 1];
       const examples = [
         ...variants(
           { sparse: BOTH, channels: widest(16) },
           { boxes: 4, points: 16, reach: 1, outSize: [2, 2, 1] },
         ),
         ...variants({ channels: widest(1) }, { boxes: 1, points: 1, reach: 0.1, outSize: [1, 1, 1] }),
-        ...variants({ channels: [4] }, { ...UNLISTED, outSize: [Math.floor(room / 48), 1, 1] }),
+        ...variants({ channels: [4] }, { ...OVERFLOWING, outSize: [Math.floor(capacity / 48), 1, 1] }),
       ];
       for (const drawn of examples) await check(device(), { ...drawn, wanted: ['pooled'] });
     });

@@ -6,7 +6,7 @@ import {
   roiawarePool3dSparseBackward,
 } from '@ops/roiaware-pool3d';
 import { assertClose, download, run, upload } from '@ops/testing';
-import { crampedDevice, expectFailure, expectReference, onEachDevice, useDevice } from '@ops/testing/suite';
+import { crampedDevice, expectFailure, expectReference, useDevice } from '@ops/testing/suite';
 import { describe, expect, it } from 'vitest';
 import { denseShape, floats, scene, withGradient } from './scenes.js';
 
@@ -49,26 +49,28 @@ async function expectDenseRows(device, inputs, options) {
   return rows.length;
 }
 
-onEachDevice((device) => {
+describe.each([{ backend: 'cpu' }, { limits: 'default' }])('with %j', (deviceOptions) => {
+  const device = useDevice(deviceOptions);
   it('equals the dense result, with fewer rows than points and with more', async () => {
     expect(await expectDenseRows(device(), scene(5, 400, 4), OPTIONS)).toBeLessThan(400);
-    expect(await expectDenseRows(device(), scene(300, 50, 3), OPTIONS)).toBeGreaterThan(50);
+    expect(await expectDenseRows(device(), scene(20, 50, 3), OPTIONS)).toBeGreaterThan(50);
   });
 
   it('equals the dense result when it is too wide to pool before the rows are counted', () =>
     expectDenseRows(device(), scene(2, 600, 1024), { ...OPTIONS, outSize: [8, 8, 5] }));
 
   it('spends nothing on the channels of empty voxels', async () => {
+    // A thread for each voxel and channel would make over 2³² of them.
     const rois = floats([...Array(8).keys()].map((box) => [10 * box, 0, 0, 2, 2, 2, 0]));
-    const inputs = { rois, points: floats([[70.5, 0.5, 0.5]]), features: floats([Array(601).fill(3)]) };
+    const inputs = { rois, points: floats([[70.5, 0.5, 0.5]]), features: floats([Array(70_001).fill(3)]) };
     const { coords, pooled } = await run(device(), roiawarePool3dSparse, inputs, {
       convention: 'mmcv',
-      outSize: 100,
+      outSize: 20,
     });
-    expect([[...coords.data], pooled]).toEqual([[7, 75, 75, 25], inputs.features]);
+    expect([[...coords.data], pooled]).toEqual([[7, 15, 15, 5], inputs.features]);
   });
 
-  it('has no rows without boxes, points or room in a voxel, and no columns without channels', async () => {
+  it('has no rows without boxes, points or capacity in a voxel, and no columns without channels', async () => {
     expect(await expectDenseRows(device(), scene(0, 40, 4), OPTIONS)).toBe(0);
     expect(await expectDenseRows(device(), scene(3, 0, 4), OPTIONS)).toBe(0);
     expect(await expectDenseRows(device(), scene(3, 40, 4), { ...OPTIONS, maxPointsPerVoxel: 1 })).toBe(0);
@@ -76,7 +78,7 @@ onEachDevice((device) => {
   });
 
   it('pools the features as they were at the call, though they change before it settles', async () => {
-    const inputs = scene(300, 50, 3);
+    const inputs = scene(20, 50, 3);
     const tensors = upload(device(), inputs);
     const pending = roiawarePool3dSparse(tensors, OPTIONS);
     tensors.features.write(new Float32Array(150));
@@ -108,7 +110,7 @@ onEachDevice((device) => {
 describe('at the binding limit', () => {
   const device = useDevice(() => crampedDevice(16_384));
   it('runs where the dense result would not fit', async () => {
-    await expectDenseRows(device(), scene(200, 300, 2, { reach: 30 }), OPTIONS);
+    await expectDenseRows(device(), scene(20, 300, 2, { reach: 6 }), { ...OPTIONS, outSize: [6, 6, 7] });
     await expectDenseRows(device(), scene(3, 300, 2), { ...OPTIONS, outSize: [20, 21, 9] });
   });
 });

@@ -1,13 +1,13 @@
-// A box made ready for testing points.
+// A box is stored in this form, in which testing a point needs no division or trigonometry.
 
 struct Box {
   origin: vec3f, batch: u32,
-  half: vec3f, sin: f32, // a box with a NaN in it has negative halves
-  inverseSides: vec3f, cos: f32, // 0 for a side too short or too long to invert
+  half: vec3f, sin: f32, // A box with a NaN in it has negative halves.
+  inverseSides: vec3f, cos: f32, // A side too short or too long to invert has 0.
 }
 
 const INFINITY = 0x7f800000u;
-// The float just above 1e-5: below this is below upstream's margin, which is a double.
+// This is the float just above 1e-5, so a float below it is below upstream's margin, which is a double.
 const MARGIN = 1.00000007e-5;
 
 fn magnitudeBits(v: vec3f) -> vec3u {

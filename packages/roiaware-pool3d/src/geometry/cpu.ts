@@ -9,8 +9,8 @@ const OPENPCDET_MARGIN = 1e-5;
 type Locate = (x: number, y: number, z: number) => number;
 
 /**
- * A function from a finite point to its voxel in `box`, or OUTSIDE. `round` follows every operation, as float32
- * does upstream: that decides on which side of a face a point falls.
+ * Makes a function from a finite point to its voxel in `box`, or OUTSIDE. `round` follows every operation, as float32
+ * does upstream, because that decides on which side of a face a point falls.
  */
 function locator(
   box: Iterable<number>,
@@ -75,10 +75,10 @@ function lowerBound(sorted: Int32Array, keyOf: (item: number) => number, key: nu
   return low;
 }
 
-/** Visits the points that a box holds, in no particular order. */
+/** Visits the members of a box, which are the points that it contains, in no particular order. */
 export type MemberSearch = (box: number, visit: (point: number, voxel: number) => void) => void;
 
-/** The points are sorted by x once, so that a box looks only at those within its reach. */
+/** The points are sorted by x once, so that a box tests only those within its radius. */
 export function memberSearch(call: Call, scene: Scene, outSize: readonly number[]): MemberSearch {
   const [count, stride] = scene.points.shape;
   const [boxes, points] = [call.array(scene.boxes), call.array(scene.points)];
@@ -94,12 +94,12 @@ export function memberSearch(call: Call, scene: Scene, outSize: readonly number[
     const [cx, cy, cz, dx, dy] = box;
     if (![cx, cy, cz].every(Number.isFinite)) return;
     const locate = locator(box, scene.convention, outSize, round);
-    const reach = 1.001 * (Math.hypot(dx, dy) / 2 + 2 * OPENPCDET_MARGIN);
-    const [minX, maxX] = [Math.fround(cx - reach), Math.fround(cx + reach)];
+    const radius = 1.001 * (Math.hypot(dx, dy) / 2 + 2 * OPENPCDET_MARGIN);
+    const [minX, maxX] = [Math.fround(cx - radius), Math.fround(cx + radius)];
     for (let k = lowerBound(byX, xOf, minX); k < byX.length && xOf(byX[k]) <= maxX; k++) {
       const point = byX[k];
       const at = point * stride;
-      if (Math.abs(points[at + 1] - cy) > reach || boxBatch?.[index] !== pointBatch?.[point]) continue;
+      if (Math.abs(points[at + 1] - cy) > radius || boxBatch?.[index] !== pointBatch?.[point]) continue;
       const voxel = locate(points[at], points[at + 1], points[at + 2]);
       if (voxel !== OUTSIDE) visit(point, voxel);
     }

@@ -1,60 +1,61 @@
-// One workgroup prepares one bundle: 32 threads find a box's sine, cosine and outline, then each thread fills one
-// strip. That leaves the GPU nearly idle, so further workgroups clear a plan's counts and masks meanwhile.
+// One workgroup prepares one group of boxes: 32 threads each find a box's sine, cosine and bounds, then each thread
+// fills one bin. That leaves the GPU nearly idle, so further workgroups clear a plan's counts and masks meanwhile.
 
 struct Params { firstBox: u32, boxes: u32, countVectors: u32, maskVectors: u32 }
 
-@group(0) @binding(0) var<uniform> params: Params;
-@group(0) @binding(1) var<storage, read> rois: array<f32>; // [N, 7]
-@group(0) @binding(2) var<storage, read> roiBatch: array<u32>;
-@group(0) @binding(3) var<storage, read_write> bundles: array<Bundle>;
-@group(0) @binding(4) var<storage, read_write> counts: array<vec4u>;
-@group(0) @binding(5) var<storage, read_write> masks: array<vec4u>;
+var<uniform> params: Params;
+var<storage, read> rois: array<f32>; // [N, 7]
+var<storage, read> roiBatch: array<u32>;
+var<storage, read_write> boxGroups: array<BoxGroup>;
+var<storage, read_write> counts: array<vec4u>;
+var<storage, read_write> masks: array<vec4u>;
 
-// The rectangle around a box, seen from above.
-struct Outline { low: vec2f, high: vec2f }
+// This is the axis-aligned rectangle around a box, seen from above.
+struct Bounds { low: vec2f, high: vec2f }
 
-// In strips: the kernel that places a point may round otherwise.
-const SLACK = 0.01;
+// Bounds are widened by this fraction of a bin, because the kernel that bins a point may round differently.
+const BIN_SLACK = 0.01;
 
-var<workgroup> outlines: array<Outline, 32>;
-// For x, y and the batch number: the first and the last strip that each box reaches.
-var<workgroup> spans: array<array<vec2u, 32>, 3>;
+var<workgroup> boxBounds: array<Bounds, BOXES_PER_GROUP>;
+// For x, y and the batch number, this holds the first and the last bin that each box overlaps.
+var<workgroup> binRanges: array<array<vec2u, BOXES_PER_GROUP>, 3>;
 
-fn outlineOf(box: Box) -> Outline {
-  if (any(box.half < vec3f(-MARGIN, -MARGIN, 0))) { return Outline(vec2f(FAR), vec2f(-FAR)); }
-  if (any(max(abs(box.origin.xy), box.half.xy) > vec2f(HUGE))) { return Outline(vec2f(-FAR), vec2f(FAR)); }
+fn boundsOf(box: Box) -> Bounds {
+  if (any(box.half < vec3f(-MARGIN, -MARGIN, 0))) { return Bounds(vec2f(FAR), vec2f(-FAR)); }
+  if (any(max(abs(box.origin.xy), box.half.xy) > vec2f(HUGE))) { return Bounds(vec2f(-FAR), vec2f(FAR)); }
   let half = abs(box.half.xy) + MARGIN;
   let rounding = 0x1p-18f * (half.x + half.y + abs(box.origin.xy));
-  let reach = abs(box.cos) * half + abs(box.sin) * half.yx + rounding;
-  return Outline(box.origin.xy - reach, box.origin.xy + reach);
+  let extent = abs(box.cos) * half + abs(box.sin) * half.yx + rounding;
+  return Bounds(box.origin.xy - extent, box.origin.xy + extent);
 }
 
-fn groundCovered() -> Ground {
-  var whole = Outline(vec2f(FAR), vec2f(-FAR));
-  for (var k = 0u; k < 32; k++) {
-    let outline = outlines[k];
-    let bounded = outline.high.x < FAR;
-    whole.low = select(whole.low, min(whole.low, outline.low), bounded);
-    whole.high = select(whole.high, max(whole.high, outline.high), bounded);
+fn binGridOverBounds() -> BinGrid {
+  var whole = Bounds(vec2f(FAR), vec2f(-FAR));
+  for (var k = 0u; k < BOXES_PER_GROUP; k++) {
+    let bounds = boxBounds[k];
+    let bounded = bounds.high.x < FAR;
+    whole.low = select(whole.low, min(whole.low, bounds.low), bounded);
+    whole.high = select(whole.high, max(whole.high, bounds.high), bounded);
   }
-  return Ground(whole.low, f32(STRIPS - 3) / max(whole.high - whole.low, vec2f(MARGIN)));
+  return BinGrid(whole.low, f32(BINS - 3) / max(whole.high - whole.low, vec2f(MARGIN)));
 }
 
-fn batchesIn(bundle: u32) -> vec2u {
+fn batchesIn(boxGroup: u32) -> vec2u {
   var batches = vec2u(0xffffffff, 0);
-  for (var box = bundle * 32; box < min(bundle * 32 + 32, params.boxes); box++) {
+  let first = boxGroup * BOXES_PER_GROUP;
+  for (var box = first; box < min(first + BOXES_PER_GROUP, params.boxes); box++) {
     let batch = roiBatch[params.firstBox + box];
     batches = vec2u(min(batches.x, batch), max(batches.y, batch));
   }
   return batches;
 }
 
-@compute @workgroup_size(2 * STRIPS)
+@compute @workgroup_size(THREADS)
 fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
-  let bundle = groupIndex(group);
-  if (bundle >= bundleCount()) {
-    for (var k = 0u; k < 4; k++) {
-      let at = ((bundle - bundleCount()) * 4 + k) * 256 + lane;
+  let boxGroup = groupIndex(group);
+  if (boxGroup >= boxGroupCount()) {
+    for (var k = 0u; k < CLEARS_PER_THREAD; k++) {
+      let at = ((boxGroup - boxGroupCount()) * CLEARS_PER_THREAD + k) * THREADS + lane;
       if (at < params.countVectors) { counts[at] = vec4u(); }
       if (at < params.maskVectors) { masks[at] = vec4u(); }
     }
@@ -62,32 +63,32 @@ fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
   }
 
   var box = NO_BOX;
-  if (lane < 32) {
-    box = prepared(bundle * 32 + lane);
-    bundles[bundle].boxes[lane] = box;
-    outlines[lane] = outlineOf(box);
+  if (lane < BOXES_PER_GROUP) {
+    box = readBox(boxGroup * BOXES_PER_GROUP + lane);
+    boxGroups[boxGroup].boxes[lane] = box;
+    boxBounds[lane] = boundsOf(box);
   }
-  if (BATCHED && lane == 32) { bundles[bundle].batches = batchesIn(bundle); }
+  if (BATCHED && lane == BOXES_PER_GROUP) { boxGroups[boxGroup].batches = batchesIn(boxGroup); }
   workgroupBarrier();
 
-  if (lane < 32) {
-    let ground = groundCovered();
-    let first = vec2u(positionOn(ground, outlines[lane].low) - SLACK);
-    let last = vec2u(positionOn(ground, outlines[lane].high) + SLACK);
-    spans[0][lane] = vec2u(first.x, last.x);
-    spans[1][lane] = vec2u(first.y, last.y);
-    spans[2][lane] = vec2u(box.batch % STRIPS);
-    if (lane == 0) { bundles[bundle].ground = ground; }
+  if (lane < BOXES_PER_GROUP) {
+    let binGrid = binGridOverBounds();
+    let first = vec2u(binPosition(binGrid, boxBounds[lane].low) - BIN_SLACK);
+    let last = vec2u(binPosition(binGrid, boxBounds[lane].high) + BIN_SLACK);
+    binRanges[0][lane] = vec2u(first.x, last.x);
+    binRanges[1][lane] = vec2u(first.y, last.y);
+    binRanges[2][lane] = vec2u(box.batch % BINS);
+    if (lane == 0) { boxGroups[boxGroup].binGrid = binGrid; }
   }
   workgroupBarrier();
 
-  let strip = lane % STRIPS;
-  for (var axis = lane / STRIPS; axis < select(2u, 3u, BATCHED); axis += 2) {
-    var reaching = 0u;
-    for (var k = 0u; k < 32; k++) {
-      let span = spans[axis][k];
-      reaching |= select(0, 1u << k, (span.x <= strip) & (strip <= span.y));
+  let bin = lane % BINS;
+  for (var axis = lane / BINS; axis < select(2u, 3u, BATCHED); axis += THREADS / BINS) {
+    var overlapping = 0u;
+    for (var k = 0u; k < BOXES_PER_GROUP; k++) {
+      let range = binRanges[axis][k];
+      overlapping |= select(0, 1u << k, (range.x <= bin) & (bin <= range.y));
     }
-    bundles[bundle].strips[axis][strip] = reaching;
+    boxGroups[boxGroup].bins[axis][bin] = overlapping;
   }
 }

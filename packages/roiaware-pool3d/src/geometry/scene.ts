@@ -2,7 +2,7 @@ import type { FloatType, Tensor } from '@ops/core';
 import type { Call } from '@ops/core/kernel';
 import { CONVENTIONS, type Convention } from './convention.js';
 
-/** Boxes and points, checked. The two batch tensors come together or not at all. */
+/** A scene holds the checked boxes and points. The two batch tensors come together or not at all. */
 export interface Scene {
   boxes: Tensor<FloatType>;
   points: Tensor<FloatType>;

@@ -1,7 +1,7 @@
-// The voxel of a point in a box, bit for bit as two correctly rounded divisions give it.
+// These functions find a point's voxel in a box, bit for bit as two correctly rounded divisions give it.
 
-// Over three times the relative error of the estimate in `voxelOf`.
-const DOUBT = 0x1p-19f;
+// An estimate this near a face is divided again, exactly. It is over three times the relative error of the estimate.
+const FACE_TOLERANCE = 0x1p-19f;
 
 fn gridSize() -> vec3u {
   return vec3u(params.sizeX, params.sizeY, params.sizeZ);
@@ -15,14 +15,14 @@ fn exactCell(distance: f32, side: f32, cells: u32) -> u32 {
   return select(quotient, cells - 1, quotient > 0 && (distance < 0) != (side < 0));
 }
 
-// For a point that the box holds.
+// The box must contain the point.
 fn voxelOf(box: Box, point: vec3f) -> u32 {
   let height = rounded(vec2f(point.z - box.origin.z)).x + select(box.half.z, 0, MMCV);
-  let distance = vec3f(rounded(turned(box, point)) + box.half.xy, height);
+  let distance = vec3f(rounded(toBoxFrame(box, point)) + box.half.xy, height);
   let size = gridSize();
   let estimate = distance * box.inverseSides * vec3f(size);
   var cell = vec3u(estimate);
-  let clearOfFaces = (estimate > vec3f()) & (abs(estimate - round(estimate)) > DOUBT * estimate);
+  let clearOfFaces = (estimate > vec3f()) & (abs(estimate - round(estimate)) > FACE_TOLERANCE * estimate);
   if (!all(clearOfFaces)) {
     for (var axis = 0u; axis < 3; axis++) {
       // FXC cannot store to a vector's component by a variable index, so the component is selected.

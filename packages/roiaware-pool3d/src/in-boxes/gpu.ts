@@ -1,11 +1,12 @@
 import type { Tensor } from '@ops/core';
 import type { Call, Kernel } from '@ops/core/kernel';
+import { CONSTANTS, THREADS } from '../constants.js';
 import {
   boxesWithin,
-  HOLDS_SOURCES,
-  PROBE_BUFFERS,
-  PROBE_SOURCES,
+  CONTAINS_SOURCES,
   prepareBoxes,
+  QUERY_BUFFERS,
+  QUERY_SOURCES,
   READ_BOX_SOURCES,
 } from '../geometry/gpu.js';
 import type { Scene } from '../geometry/scene.js';
@@ -16,36 +17,39 @@ import paramsSource from './params.wgsl';
 
 const firstKernel = {
   name: 'first-box',
-  source: [firstSource, paramsSource, ...PROBE_SOURCES],
+  source: [firstSource, paramsSource, ...QUERY_SOURCES],
+  constants: CONSTANTS,
   params: { firstBox: 'u32', boxes: 'u32', allBoxes: 'u32', points: 'u32', pointStride: 'u32', zero: 'u32' },
-  buffers: { ...PROBE_BUFFERS, out: 'write' },
+  buffers: { ...QUERY_BUFFERS, out: 'write' },
 } as const satisfies Kernel;
 
 const allKernel = {
   ...firstKernel,
   name: 'all-boxes',
-  source: [allSource, paramsSource, ...PROBE_SOURCES],
+  source: [allSource, paramsSource, ...QUERY_SOURCES],
 } as const satisfies Kernel;
 
 const firstOfFewKernel = {
   name: 'first-of-few-boxes',
-  source: [firstOfFewSource, paramsSource, ...READ_BOX_SOURCES, ...HOLDS_SOURCES],
+  source: [firstOfFewSource, paramsSource, ...READ_BOX_SOURCES, ...CONTAINS_SOURCES],
+  constants: CONSTANTS,
   params: firstKernel.params,
   buffers: { rois: 'read', points: 'read', pointBatch: 'read', out: 'write', roiBatch: 'read' },
 } as const satisfies Kernel;
 
-const FEW_BOXES = 256;
-/** About as long on a large GPU as the dispatch that it saves. */
-const FEW_TESTS = 2 ** 23;
+/** Each thread of first-of-few.wgsl prepares one box. */
+const MAX_FEW_BOXES = THREADS;
+/** This many tests take a large GPU about as long as the dispatch that they save. */
+const MAX_FEW_TESTS = 2 ** 23;
 
 export function pointsInBoxesGpu(call: Call, scene: Scene, all: boolean, out: Tensor<'int32'>): void {
   const [allBoxes] = scene.boxes.shape;
   const [points, pointStride] = scene.points.shape;
   const { pointBatch } = scene;
   const defines = { MMCV: scene.convention === 'mmcv', BATCHED: pointBatch !== undefined };
-  if (!all && allBoxes <= FEW_BOXES && allBoxes * points <= FEW_TESTS) {
+  if (!all && allBoxes <= MAX_FEW_BOXES && allBoxes * points <= MAX_FEW_TESTS) {
     call.dispatch(firstOfFewKernel, {
-      workgroups: Math.ceil(points / 256),
+      workgroups: Math.ceil(points / THREADS),
       buffers: { rois: scene.boxes, points: scene.points, pointBatch, out, roiBatch: scene.boxBatch },
       params: { firstBox: 0, boxes: allBoxes, allBoxes, points, pointStride, zero: 0 },
       defines,
@@ -57,13 +61,13 @@ export function pointsInBoxesGpu(call: Call, scene: Scene, all: boolean, out: Te
   for (let firstBox = 0; firstBox < allBoxes; firstBox += step) {
     const boxes = Math.min(step, allBoxes - firstBox);
     const params = { firstBox, boxes, allBoxes, points, pointStride, zero: 0 };
-    const bundles = prepareBoxes(call, scene, params);
+    const boxGroups = prepareBoxes(call, scene, params);
     call.dispatch(all ? allKernel : firstKernel, {
-      workgroups: Math.ceil((all ? points * boxes : points) / 256),
-      buffers: { bundles, points: scene.points, pointBatch, out },
+      workgroups: Math.ceil((all ? points * boxes : points) / THREADS),
+      buffers: { boxGroups, points: scene.points, pointBatch, out },
       params,
       defines,
     });
-    bundles.dispose();
+    boxGroups.dispose();
   }
 }

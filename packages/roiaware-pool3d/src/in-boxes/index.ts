@@ -28,7 +28,7 @@ const SIGNATURE: Signature = {
   options: ['convention', 'mode'],
 };
 
-/** Which boxes hold each point. */
+/** Finds the boxes that contain each point. */
 export function pointsInBoxes<D extends FloatType>(
   inputs: InBoxesInputs<D>,
   options: InBoxesOptions,

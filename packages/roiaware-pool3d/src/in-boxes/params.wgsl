@@ -1,9 +1,9 @@
-// What the kernels of pointsInBoxes share.
+// The kernels of pointsInBoxes share these declarations.
 
 struct Params {
-  firstBox: u32, boxes: u32, // those in `bundles`
+  firstBox: u32, boxes: u32, // the range of boxes in `boxGroups`
   allBoxes: u32, points: u32, pointStride: u32, zero: u32,
 }
 
-@group(0) @binding(0) var<uniform> params: Params;
-@group(0) @binding(4) var<storage, read_write> out: array<i32>;
+var<uniform> params: Params;
+var<storage, read_write> out: array<i32>;

@@ -3,22 +3,22 @@ import type { Call } from '@ops/core/kernel';
 import { memberSearch } from '../geometry/cpu.js';
 import type { Grid, Rois } from './rois.js';
 
-/** An occupied voxel, with all the points that it holds in ascending order. */
-export interface Bin {
+/** `members` lists all the points in the voxel in ascending order, including those past the cap. */
+export interface OccupiedVoxel {
   box: number;
   voxel: number;
-  held: Int32Array;
+  members: Int32Array;
 }
 
-/** The members of all boxes in turn. They are tensors, since an object for each voxel would fill the heap. */
-export interface Bins {
+/** The boxes' members lie one box after another in a tensor, since an object for each voxel would fill the heap. */
+export interface CpuPlan {
   grid: Grid;
   members: Tensor<'int32'>;
   /** [N + 1] */
   boxStarts: Tensor<'int32'>;
 }
 
-/** A box's members: rows of (point, voxel), by voxel and then by point. They last until the next box is asked for. */
+/** Returns a box's members as rows of (point, voxel), by voxel and then by point. The next call may overwrite them. */
 type MembersOf = (box: number) => Int32Array;
 
 function searchedMembers(call: Call, { scene, grid }: Rois): MembersOf {
@@ -40,12 +40,12 @@ function searchedMembers(call: Call, { scene, grid }: Rois): MembersOf {
   };
 }
 
-function plannedMembers(call: Call, bins: Bins): MembersOf {
-  const [members, starts] = [call.array(bins.members), call.array(bins.boxStarts)];
+function plannedMembers(call: Call, plan: CpuPlan): MembersOf {
+  const [members, starts] = [call.array(plan.members), call.array(plan.boxStarts)];
   return (box) => members.subarray(2 * starts[box], 2 * starts[box + 1]);
 }
 
-export function planCpu(call: Call, rois: Rois): Bins {
+export function planCpu(call: Call, rois: Rois): CpuPlan {
   const { boxes } = rois.grid;
   const membersOf = searchedMembers(call, rois);
   const boxStarts = call.zeros([boxes + 1], 'int32');
@@ -60,15 +60,15 @@ export function planCpu(call: Call, rois: Rois): Bins {
   return { grid: rois.grid, members, boxStarts };
 }
 
-/** By box, then by voxel: the rows of a sparse result. */
-export function* binsOf(call: Call, source: Rois | Bins): Generator<Bin> {
+/** Yields the occupied voxels by box and then by voxel, which is the order of a sparse result. */
+export function* occupiedVoxels(call: Call, source: Rois | CpuPlan): Generator<OccupiedVoxel> {
   const membersOf = 'members' in source ? plannedMembers(call, source) : searchedMembers(call, source);
   for (let box = 0; box < source.grid.boxes; box++) {
     const rows = membersOf(box);
     for (let first = 0, end = 0; first < rows.length; first = end) {
       const voxel = rows[first + 1];
       while (rows[end + 1] === voxel) end += 2;
-      yield { box, voxel, held: new Int32Array((end - first) / 2).map((_, k) => rows[first + 2 * k]) };
+      yield { box, voxel, members: new Int32Array((end - first) / 2).map((_, k) => rows[first + 2 * k]) };
     }
   }
 }

@@ -1,50 +1,53 @@
-// The points that a box holds, by their rank in its mask, so that a workgroup can give each thread one. A mask
-// has a bit for each point, and the kernel supplies `storedMask(box, word)`.
+// A box's members are the points that it contains, and its mask has a bit for each point. These functions rank and
+// select the set bits, so that a workgroup can give each thread one member. The kernel supplies `storedMask`.
 
-// The mask is ranked a stretch at a time, each thread counting MASK_RUN words of it.
-const MASK_RUN = 8u;
-const STRETCH = LANES * MASK_RUN;
+// The mask is ranked a tile at a time, with each thread counting a few consecutive words.
+const WORDS_PER_THREAD = 8u;
+const MASK_TILE = THREADS * WORDS_PER_THREAD;
 
-var<workgroup> membersBefore: array<u32, LANES>;
-var<workgroup> stretchMembers: u32;
-var<workgroup> reach: Range;
+var<workgroup> membersBefore: array<u32, THREADS>;
+var<workgroup> tileMembers: u32;
+var<workgroup> maskRange: Range;
 
-// The words of a box's mask that can have a bit. Every thread must call it.
-fn reachOf(box: u32, lane: u32) -> Range {
+// Returns the words of a box's mask that can have a bit set. Every thread must call it.
+fn maskRangeOf(box: u32, lane: u32) -> Range {
   if (!BATCHED) { return Range(0, params.maskWords); }
-  if (lane == 0) { reach = Range(~tables[reachAt(box / 32)], tables[reachAt(box / 32) + 1]); }
-  return workgroupUniformLoad(&reach);
+  let at = maskRangeAt(box / BOXES_PER_GROUP);
+  if (lane == 0) { maskRange = Range(~tables[at], tables[at + 1]); }
+  return workgroupUniformLoad(&maskRange);
 }
 
-fn maskWord(box: u32, stretch: Range, offset: u32) -> u32 {
-  let word = stretch.begin + offset;
-  return select(0, storedMask(box, min(word, stretch.end - 1)), word < stretch.end);
+fn maskWord(box: u32, tile: Range, offset: u32) -> u32 {
+  let word = tile.begin + offset;
+  return select(0, storedMask(box, min(word, tile.end - 1)), word < tile.end);
 }
 
-// Counts the members in a stretch, and leaves what `memberAt` needs.
-fn rankStretch(box: u32, stretch: Range, lane: u32) -> u32 {
+// Counts the members in a tile, and leaves the prefix sums that `memberAt` needs.
+fn rankTile(box: u32, tile: Range, lane: u32) -> u32 {
   var count = 0u;
-  for (var k = 0u; k < MASK_RUN; k++) { count += countOneBits(maskWord(box, stretch, lane * MASK_RUN + k)); }
+  for (var k = 0u; k < WORDS_PER_THREAD; k++) {
+    count += countOneBits(maskWord(box, tile, lane * WORDS_PER_THREAD + k));
+  }
   let prefix = workgroupScan(lane, count);
   membersBefore[lane] = prefix.before;
-  if (lane == 0) { stretchMembers = prefix.total; }
-  return workgroupUniformLoad(&stretchMembers);
+  if (lane == 0) { tileMembers = prefix.total; }
+  return workgroupUniformLoad(&tileMembers);
 }
 
-// The point with `rank` members before it in the stretch: find its run, then its word, then its bit.
-fn memberAt(box: u32, stretch: Range, rank: u32) -> u32 {
-  var run = 0u;
-  for (var level = 0u; level < firstTrailingBit(LANES); level++) {
-    let step = (LANES / 2) >> level;
-    run += select(0, step, membersBefore[run + step] <= rank);
+// Returns the point with `rank` members before it in the tile. It finds its thread, then its word, then its bit.
+fn memberAt(box: u32, tile: Range, rank: u32) -> u32 {
+  var thread = 0u;
+  for (var level = 0u; level < firstTrailingBit(THREADS); level++) {
+    let step = (THREADS / 2) >> level;
+    thread += select(0, step, membersBefore[thread + step] <= rank);
   }
-  let before = rank - membersBefore[run];
+  let before = rank - membersBefore[thread];
   var skip = 0u;
   var word = 0u;
   var mask = 0u;
   var seen = 0u;
-  for (var k = 0u; k < MASK_RUN; k++) {
-    let candidate = maskWord(box, stretch, run * MASK_RUN + k);
+  for (var k = 0u; k < WORDS_PER_THREAD; k++) {
+    let candidate = maskWord(box, tile, thread * WORDS_PER_THREAD + k);
     if (seen <= before) {
       word = k;
       mask = candidate;
@@ -57,5 +60,5 @@ fn memberAt(box: u32, stretch: Range, rank: u32) -> u32 {
     let step = 16u >> level;
     bit += select(0, step, countOneBits(mask & ((1u << (bit + step)) - 1)) <= skip);
   }
-  return (stretch.begin + run * MASK_RUN + word) * 32 + bit;
+  return (tile.begin + thread * WORDS_PER_THREAD + word) * 32 + bit;
 }

@@ -15,7 +15,7 @@ export interface RoiInputs<D extends FloatType = FloatType> {
 }
 
 export interface RoiOptions {
-  /** No default, because a wrong guess shifts every box by half its height without an error. */
+  /** It has no default, because a wrong guess shifts every box by half its height without an error. */
   convention: Convention;
   /** Voxels along a box's x, y and z, or one number for all three. */
   outSize: number | readonly number[];
@@ -26,14 +26,14 @@ export interface RoiOptions {
 export const ROI_INPUTS = ['rois', 'points', 'roiBatch', 'pointBatch'] as const;
 export const ROI_OPTIONS = ['convention', 'outSize', 'maxPointsPerVoxel'] as const;
 
-/** The sizes of a pooling, which a plan remembers. */
+/** A plan remembers these sizes of a pooling. */
 export interface Grid {
   boxes: number;
   points: number;
   dtype: FloatType;
   outSize: readonly number[];
   voxels: number;
-  /** The most points that a voxel keeps. */
+  /** A voxel keeps at most this many points. */
   cap: number;
   options: Required<RoiOptions>;
 }
@@ -43,9 +43,9 @@ export interface Rois {
   grid: Grid;
 }
 
-const MOST_VOXELS = 2 ** 31 - 1;
+const MAX_VOXELS_PER_BOX = 2 ** 31 - 1;
 /** Even a sparse result visits every voxel, and this many take a large GPU seconds. */
-const MOST_VOXELS_IN_ALL = 2 ** 36;
+const MAX_VOXELS = 2 ** 36;
 
 export function checkRois(call: Call<Partial<RoiInputs>>): Rois {
   const scene = checkScene(call, 'roi');
@@ -57,9 +57,9 @@ export function checkRois(call: Call<Partial<RoiInputs>>): Rois {
   });
   const voxels = outSize[0] * outSize[1] * outSize[2];
   const [[boxes], [points]] = [scene.boxes.shape, scene.points.shape];
-  if (boxes > 0 && (voxels > MOST_VOXELS || boxes * voxels > MOST_VOXELS_IN_ALL)) {
+  if (boxes > 0 && (voxels > MAX_VOXELS_PER_BOX || boxes * voxels > MAX_VOXELS)) {
     const needs = `${boxes} boxes of outSize [${outSize.join(', ')}] need ${4 * boxes * voxels} bytes of counts`;
-    const limit = `${MOST_VOXELS} voxels in a box and ${MOST_VOXELS_IN_ALL} in all`;
+    const limit = `${MAX_VOXELS_PER_BOX} voxels in a box and ${MAX_VOXELS} in all`;
     call.fail('limit', `${needs}, but the limit is ${limit}; use a coarser grid or fewer boxes`);
   }
   const grid = {

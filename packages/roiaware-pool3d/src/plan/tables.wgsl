@@ -1,60 +1,62 @@
-// What is known about a part's voxels and boxes, as tables one after another in one buffer, since a kernel may bind
-// only eight. A slot is a voxel of a box: box * params.voxels + voxel, both counted from the part's first.
+// The tables of a chunk's voxels and boxes lie one after another in one buffer, since a kernel may bind only eight.
+// Each function here returns the position of an entry. A slot is a voxel of a box: box * params.voxels + voxel, both
+// counted from the chunk's first.
 
 struct Params {
-  firstBox: u32, boxes: u32, firstVoxel: u32, voxels: u32, // the part
+  firstBox: u32, boxes: u32, firstVoxel: u32, voxels: u32, // the chunk's range
   sizeX: u32, sizeY: u32, sizeZ: u32, cap: u32,
   points: u32, pointStride: u32, maskWords: u32,
-  firstMasked: u32, masked: u32, // the boxes whose turn it is to have masks: whole bundles, but for the last
-  longestList: u32, listRoom: u32, visitRoom: u32,
-  columns: u32, rows: u32, // of the matrix that is pooled, or whose gradient comes in
+  firstMasked: u32, masked: u32, // the boxes that have masks in this dispatch, from the start of a group
+  maxListLength: u32, listCapacity: u32, hitCapacity: u32,
+  columns: u32, rows: u32, // the shape of `pooled` or `gradOut`, in vectors
   threadsPerVoxel: u32,
   windowStart: u32, // see row.wgsl
   zero: u32,
 }
 
-@group(0) @binding(0) var<uniform> params: Params;
+var<uniform> params: Params;
 
-// The list start of a box whose list found no room.
-const UNLISTED = 0xffffffffu;
-// Marks a cursor whose voxel is full. The other bits are then the last point that it kept.
+// This stands for the start of a list that did not fit in `lists`.
+const OVERFLOWED = 0xffffffffu;
+// This bit marks the cursor of a full voxel. The other bits are then the last point that the voxel kept.
 const FULL = 0x80000000u;
 
 fn slotCount() -> u32 {
   return params.boxes * params.voxels;
 }
 
-// The points that a voxel keeps.
+// The entry counts the points that a voxel keeps.
 fn countAt(slot: u32) -> u32 {
   return slot;
 }
 
-// In a batch, which mask words can have a bit, for the boxes of one bundle: the first's complement, then the end.
-fn reachAt(bundle: u32) -> u32 {
-  return slotCount() + 2 * bundle;
+// In a batch, two entries bound the mask words that a group of boxes can have set: the first word's complement, then
+// the end.
+fn maskRangeAt(boxGroup: u32) -> u32 {
+  return slotCount() + 2 * boxGroup;
 }
 
-// Where a box's list begins in `lists`.
+// The entry is where a box's list begins in `lists`.
 fn listStartAt(box: u32) -> u32 {
-  return reachAt(params.boxes) + box;
+  return maskRangeAt(params.boxes) + box;
 }
 
-// A box's first row in a sparse result. One more entry has the row after the part's last.
+// The entry is a box's first row in a sparse result. One more entry has the row after the chunk's last.
 fn firstRowAt(box: u32) -> u32 {
   return listStartAt(params.boxes + box);
 }
 
-// Of an occupied voxel, as are the next two: where its points begin in its box's list.
+// The entry is where a voxel's points begin in its box's list. Like the next two, it is set only for occupied voxels.
 fn startAt(slot: u32) -> u32 {
   return firstRowAt(params.boxes + 1 + slot);
 }
 
-// The points placed so far.
+// The entry counts the points placed so far.
 fn cursorAt(slot: u32) -> u32 {
   return startAt(slotCount() + slot);
 }
 
-// The occupied voxels before it in its box.
+// The entry counts the occupied voxels before this one in its box.
 fn rankAt(slot: u32) -> u32 {
   return cursorAt(slotCount() + slot);
 }

@@ -1,25 +1,27 @@
 import type { StorageType, Tensor } from '@ops/core';
 import { type Call, indexFault, type Kernel, vectorDefines } from '@ops/core/kernel';
-import { LOOK_UP_SOURCES, VOXEL_SOURCES } from '../geometry/gpu.js';
-import { eachPart, type Part, type Parts } from '../plan/gpu.js';
+import { CHECKS_PER_THREAD, CONSTANTS, THREADS } from '../constants.js';
+import { CANDIDATE_SOURCES, VOXEL_SOURCES } from '../geometry/gpu.js';
+import { type Chunk, eachChunk, type GpuPlan } from '../plan/gpu.js';
 import { PARAMS } from '../plan/layout.js';
 import type { Rois } from '../plan/rois.js';
 import tablesSource from '../plan/tables.wgsl';
 import backwardSource from './backward.wgsl';
 import { type GradientInputs, type Pool, rowCountFault } from './check.js';
 import checkRowsSource from './check-rows.wgsl';
-import { poolPart } from './gpu.js';
+import { poolChunk } from './gpu.js';
 import rowSource from './row.wgsl';
 
 const backwardKernel = {
   name: 'pool-backward',
-  source: [backwardSource, rowSource, tablesSource, ...VOXEL_SOURCES, ...LOOK_UP_SOURCES],
+  source: [backwardSource, rowSource, tablesSource, ...VOXEL_SOURCES, ...CANDIDATE_SOURCES],
+  constants: CONSTANTS,
   params: PARAMS,
   buffers: {
-    bundles: 'read',
+    boxGroups: 'read',
     points: 'read',
     tables: 'read',
-    visits: 'read',
+    hits: 'read',
     argmax: 'read',
     gradOut: 'read',
     gradFeatures: 'write',
@@ -35,9 +37,6 @@ const checkRowsKernel = {
   reportsFaults: true,
 } as const satisfies Kernel;
 
-/** As in backward.wgsl: four for each thread. */
-const CHECKS_PER_GROUP = 4 * 256;
-
 export function poolBackwardGpu(
   call: Call,
   pool: Pool,
@@ -45,9 +44,9 @@ export function poolBackwardGpu(
 ): Tensor<StorageType> {
   const { features, mode, sparse } = pool;
   const { gradOut } = given;
-  const source = pool.source as Rois | Parts;
+  const source = pool.source as Rois | GpuPlan;
   const [points, channels] = features.shape;
-  const knownRows = sparse && 'parts' in source ? source.knownRows : undefined;
+  const knownRows = sparse && 'chunks' in source ? source.knownRows : undefined;
   if (knownRows !== undefined && knownRows !== gradOut.shape[0])
     call.raise(rowCountFault(gradOut), knownRows);
 
@@ -65,23 +64,23 @@ export function poolBackwardGpu(
   const vectors = gradOut.size / WIDTH;
   const WINDOW = winners && winners.size < gradOut.size ? winners.size / WIDTH : 0;
   const faults = given.argmax && [indexFault('argmax', given.argmax, -1, points - 1)];
-  // The first part checks all of a given argmax.
-  let checks = faults ? Math.ceil(vectors / CHECKS_PER_GROUP) : 0;
+  // The first dispatch checks all of a given argmax.
+  let checks = faults ? Math.ceil(vectors / (CHECKS_PER_THREAD * THREADS)) : 0;
 
-  const gather = (part: Part, windowStart: number): void => {
-    if (winners) poolPart(call, pool, part, { argmax }, { start: windowStart, length: WINDOW, rows });
-    const { bundles, tables, visits } = part;
+  const gather = (chunk: Chunk, windowStart: number): void => {
+    if (winners) poolChunk(call, pool, chunk, { argmax }, { start: windowStart, length: WINDOW, rows });
+    const { boxGroups, tables, hits } = chunk;
     call.dispatch(backwardKernel, {
-      workgroups: Math.ceil((points * columns) / 256) + checks,
-      buffers: { bundles, points: part.points, tables, visits, argmax, gradOut, gradFeatures },
-      params: { ...part.params, columns, rows, windowStart },
+      workgroups: Math.ceil((points * columns) / THREADS) + checks,
+      buffers: { boxGroups, points: chunk.points, tables, hits, argmax, gradOut, gradFeatures },
+      params: { ...chunk.params, columns, rows, windowStart },
       defines: {
         WIDTH,
         Floats,
         Ints,
         Stored,
-        MMCV: part.mmcv,
-        BATCHED: part.pointBatch !== undefined,
+        MMCV: chunk.mmcv,
+        BATCHED: chunk.pointBatch !== undefined,
         SPARSE: sparse,
         MAX: mode === 'max',
         CHECK_ARGMAX: checks > 0,
@@ -91,9 +90,9 @@ export function poolBackwardGpu(
     });
     checks = 0;
   };
-  const needs = { lists: sparse || !given.argmax, visits: true, rows: sparse, snapshot: false };
-  const rowCount = eachPart(call, source, needs, (part) => {
-    for (let start = 0; gathers && start < vectors; start += WINDOW || vectors) gather(part, start);
+  const needs = { lists: sparse || !given.argmax, hits: true, rows: sparse, snapshot: false };
+  const rowCount = eachChunk(call, source, needs, (chunk) => {
+    for (let start = 0; gathers && start < vectors; start += WINDOW || vectors) gather(chunk, start);
   });
 
   if (sparse && knownRows === undefined) {

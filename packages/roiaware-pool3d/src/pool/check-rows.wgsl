@@ -2,8 +2,8 @@
 
 struct Params { rows: u32 }
 
-@group(0) @binding(0) var<uniform> params: Params;
-@group(0) @binding(1) var<storage, read> rowCount: u32;
+var<uniform> params: Params;
+var<storage, read> rowCount: u32;
 
 @compute @workgroup_size(1)
 fn main() {

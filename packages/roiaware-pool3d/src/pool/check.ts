@@ -11,7 +11,7 @@ export interface PoolInputs<D extends StorageType = StorageType> extends RoiInpu
 }
 
 export interface PlannedPoolInputs<D extends StorageType = StorageType> {
-  /** From `planRois`, in place of the boxes, the points and their options. */
+  /** A plan from `planRois` replaces the boxes, the points and their options. */
   plan: RoiPlan;
   /** [P, C] */
   features: Tensor<D>;
@@ -22,21 +22,21 @@ export interface PoolOptions<Mode extends PoolMode = PoolMode> extends RoiOption
   mode?: Mode;
 }
 
-/** What all four poolings take, with `More` inputs. Beside a plan, every option may be left out. */
+/** All four poolings take these arguments, with `More` inputs. Beside a plan, every option may be left out. */
 export type PoolArguments<D extends StorageType, Mode extends PoolMode, Name, More = unknown> =
   | [inputs: PlannedPoolInputs<D> & More, options?: Partial<PoolOptions<Mode>> & { want?: readonly Name[] }]
   | [inputs: PoolInputs<D> & More, options: PoolOptions<Mode> & { want?: readonly Name[] }];
 
 export interface GradientInputs<D extends StorageType> {
-  /** In the shape of `pooled`. */
+  /** It has the shape of `pooled`. */
   gradOut: Tensor<D>;
-  /** The forward's, for `max`. It saves finding the winners again. */
+  /** For `max`, the forward's `argmax` saves finding the maxima again. */
   argmax?: Tensor<'int32'>;
 }
 
 export type PoolCall = Call<Partial<PoolInputs & PlannedPoolInputs & GradientInputs<StorageType>>>;
 
-/** The checked arguments, as both backends take them. */
+/** Both backends take the checked arguments in this form. */
 export interface Pool {
   source: Rois | Planned;
   features: Tensor<StorageType>;
@@ -44,7 +44,7 @@ export interface Pool {
   sparse: boolean;
 }
 
-/** Where a pooling writes. A row is a voxel: any when dense, an occupied one when sparse. */
+/** A pooling writes these. A row is any voxel of a dense result, or an occupied voxel of a sparse one. */
 export interface Outputs {
   coords?: Tensor<'int32'>;
   pooled?: Tensor<StorageType>;

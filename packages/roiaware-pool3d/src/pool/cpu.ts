@@ -1,6 +1,6 @@
 import type { ArrayOf, StorageType, Tensor } from '@ops/core';
 import { type Call, checkIndices } from '@ops/core/kernel';
-import { type Bin, type Bins, binsOf } from '../plan/cpu.js';
+import { type CpuPlan, type OccupiedVoxel, occupiedVoxels } from '../plan/cpu.js';
 import type { Rois } from '../plan/rois.js';
 import {
   allocate,
@@ -11,26 +11,30 @@ import {
   type Wanted,
 } from './check.js';
 
-const NOBODY = -1;
+const NO_POINT = -1;
 
 /** Visits every occupied voxel, by ascending box, with its row in the result. Returns how many there are. */
-function eachBin(call: Call, { source, sparse }: Pool, visit: (bin: Bin, row: number) => void): number {
+function eachOccupiedVoxel(
+  call: Call,
+  { source, sparse }: Pool,
+  visit: (voxel: OccupiedVoxel, row: number) => void,
+): number {
   let occupied = 0;
-  for (const bin of binsOf(call, source as Rois | Bins)) {
-    visit(bin, sparse ? occupied : bin.box * source.grid.voxels + bin.voxel);
+  for (const found of occupiedVoxels(call, source as Rois | CpuPlan)) {
+    visit(found, sparse ? occupied : found.box * source.grid.voxels + found.voxel);
     occupied++;
   }
   return occupied;
 }
 
-/** Only a strictly greater value wins, so ties go to the first point, and NaN and -Infinity to nobody. */
+/** Only a strictly greater value wins, so ties go to the first point, and NaN and -Infinity never win. */
 function winnerOf(
   features: ArrayOf<StorageType>,
   channels: number,
   channel: number,
   kept: Int32Array,
 ): number {
-  let winner = NOBODY;
+  let winner = NO_POINT;
   let best = -Infinity;
   for (const point of kept) {
     const value = features[point * channels + channel];
@@ -46,12 +50,12 @@ export function poolCpu(call: Call, pool: Pool, outputs: Outputs): void {
   const coords = outputs.coords && call.array(outputs.coords);
   const pooled = outputs.pooled && call.array(outputs.pooled);
   const counts = outputs.counts && call.array(outputs.counts);
-  const argmax = outputs.argmax && call.array(outputs.argmax).fill(NOBODY);
+  const argmax = outputs.argmax && call.array(outputs.argmax).fill(NO_POINT);
   // The average is defined by its float32 sum, in the order of the points.
   const round = pool.features.dtype === 'float32' ? Math.fround : Number;
 
-  eachBin(call, pool, ({ box, voxel, held }, row) => {
-    const kept = held.slice(0, pool.source.grid.cap);
+  eachOccupiedVoxel(call, pool, ({ box, voxel, members }, row) => {
+    const kept = members.slice(0, pool.source.grid.cap);
     coords?.set(
       [box, Math.floor(voxel / (sizeY * sizeZ)), Math.floor(voxel / sizeZ) % sizeY, voxel % sizeZ],
       4 * row,
@@ -62,7 +66,7 @@ export function poolCpu(call: Call, pool: Pool, outputs: Outputs): void {
       if (pool.mode === 'max') {
         const winner = winnerOf(features, channels, channel, kept);
         if (argmax) argmax[at] = winner;
-        if (pooled && winner !== NOBODY) pooled[at] = features[winner * channels + channel];
+        if (pooled && winner !== NO_POINT) pooled[at] = features[winner * channels + channel];
       } else if (pooled) {
         pooled[at] =
           kept.reduce((sum, point) => round(sum + features[point * channels + channel]), 0) / kept.length;
@@ -72,7 +76,7 @@ export function poolCpu(call: Call, pool: Pool, outputs: Outputs): void {
 }
 
 export function poolSparseCpu(call: Call, pool: Pool, want: Wanted): Outputs {
-  const occupied = eachBin(call, pool, () => undefined);
+  const occupied = eachOccupiedVoxel(call, pool, () => undefined);
   const outputs = allocate(call, pool, want, [occupied]);
   poolCpu(call, pool, outputs);
   return outputs;
@@ -84,15 +88,15 @@ export function poolBackwardCpu(
   given: GradientInputs<StorageType>,
 ): Tensor<StorageType> {
   const [points, channels] = pool.features.shape;
-  if (given.argmax) checkIndices(call, 'argmax', given.argmax, NOBODY, points - 1);
+  if (given.argmax) checkIndices(call, 'argmax', given.argmax, NO_POINT, points - 1);
   const features = call.array(pool.features);
   const gradOut = call.array(given.gradOut);
   const argmax = given.argmax && call.array(given.argmax);
   const sums = new Float64Array(features.length);
 
-  const occupied = eachBin(call, pool, ({ held }, row) => {
+  const occupied = eachOccupiedVoxel(call, pool, ({ members }, row) => {
     // A given argmax has the forward's cap in it already.
-    const kept = argmax ? held : held.slice(0, pool.source.grid.cap);
+    const kept = argmax ? members : members.slice(0, pool.source.grid.cap);
     for (let channel = 0; channel < channels; channel++) {
       const at = row * channels + channel;
       if (pool.mode === 'avg') {

@@ -26,7 +26,7 @@ export interface PoolResults<D extends StorageType = StorageType> {
   argmax: Tensor<'int32'>;
 }
 
-/** The K occupied voxels, in ascending order. */
+/** The rows are the K occupied voxels, in ascending order. */
 export interface SparsePoolResults<D extends StorageType = StorageType> {
   /** [K, 4]: box, x, y, z. */
   coords: Tensor<'int32'>;
@@ -73,7 +73,7 @@ export function roiawarePool3d<
   });
 }
 
-/** The same for the occupied voxels only. It waits to learn how many there are, once per plan. */
+/** Pools like `roiawarePool3d`, but returns only the occupied voxels. It waits to learn their number, once per plan. */
 export function roiawarePool3dSparse<
   D extends StorageType,
   Mode extends PoolMode = 'max',
@@ -103,14 +103,14 @@ function backward<D extends StorageType>(sparse: boolean, inputs: object, option
   });
 }
 
-/** The gradient of sum(gradOut · pooled). For `max`, the forward's `argmax` saves finding it again. */
+/** Returns the gradient of sum(gradOut · pooled). For `max`, the forward's `argmax` saves finding it again. */
 export function roiawarePool3dBackward<D extends StorageType, Wanted extends 'gradFeatures' = 'gradFeatures'>(
   ...[inputs, options]: PoolArguments<D, PoolMode, Wanted, GradientInputs<NoInfer<D>>>
 ): Pick<Gradients<D>, Wanted> {
   return backward<D>(false, inputs, options);
 }
 
-/** The same from the [K, C] gradient of a sparse result. It does not wait. */
+/** Returns the gradient of the features from the [K, C] gradient of a sparse result. It does not wait. */
 export function roiawarePool3dSparseBackward<
   D extends StorageType,
   Wanted extends 'gradFeatures' = 'gradFeatures',

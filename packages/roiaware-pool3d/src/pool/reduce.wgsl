@@ -1,8 +1,8 @@
-// Pools one voxel in up to four channels, in a kernel that binds `lists`.
+// poolVoxel reduces one voxel in up to four channels. The kernel binds `lists`.
 
-@group(0) @binding(3) var<storage, read> features: array<Stored>; // [P, columns]
-@group(0) @binding(4) var<storage, read_write> pooled: array<Stored>; // [rows, columns]
-@group(0) @binding(5) var<storage, read_write> argmax: array<Ints>;
+var<storage, read> features: array<Stored>; // [P, columns]
+var<storage, read_write> pooled: array<Stored>; // [rows, columns]
+var<storage, read_write> argmax: array<Ints>;
 
 const LOADS_AHEAD = 4u;
 const RANK_OF_INFINITY = Ints(0x7f800000);

@@ -1,11 +1,11 @@
-// A slot's row in the result. In a sparse one, only occupied voxels have a row.
+// Returns a slot's row in the result. In a sparse result, only occupied voxels have a row.
 fn rowOf(slot: u32) -> u32 {
   if (SPARSE) { return tables[firstRowAt(slot / params.voxels)] + tables[rankAt(slot)]; }
   return params.firstBox * params.sizeX * params.sizeY * params.sizeZ + params.firstVoxel + slot;
 }
 
-// A sparse result may have been given a guessed number of rows.
-fn hasRoom(row: u32) -> bool {
+// A speculative sparse result may have too few rows.
+fn rowFits(row: u32) -> bool {
   return !SPARSE || row < params.rows;
 }
 
