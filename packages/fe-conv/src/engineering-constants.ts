@@ -9,23 +9,23 @@ export interface EngineeringConstants {
   poissonRatio: [yz: number, xz: number, xy: number];
 }
 
-/** A strain of unit length that the stiffness only scales. */
+/** A mode is an eigenvalue of the stiffness, and its eigenvector: a strain of unit length. */
 interface Mode {
   stiffness: number;
   strain: number[];
 }
 
 const VOIGT = [0, 1, 2, 3, 4, 5];
-/** How far float32 errors of about 1e-6 in each entry can move an eigenvalue, as a share of the largest entry. */
+/** Float32 errors of about 1e-6 in each entry can move an eigenvalue by this fraction of the largest entry. */
 const NOISE = 1e-5;
 const SIGNATURE = { name: 'engineeringConstants', inputs: [], options: ['noise'] };
-/** Jacobi's method converges quadratically: a 6x6 matrix needs about six. */
+/** Jacobi's method converges quadratically, and a 6x6 matrix needs about six sweeps. */
 const SWEEPS = 12;
 
 /**
- * The moduli and Poisson ratios of a 6x6 stiffness in Voigt order (xx, yy, zz, yz, xz, xy), which may be singular.
- * What is softer than `noise` times its largest entry counts as carrying no load: by default 1e-5. Lower that for a
- * cell of two materials, which is never singular but may have directions that soft.
+ * Returns the moduli and Poisson ratios of a 6x6 stiffness in Voigt order (xx, yy, zz, yz, xz, xy), which may be
+ * singular. A direction softer than `noise` (by default 1e-5) times the largest entry counts as carrying no load. Lower
+ * that for a cell of two materials, which is never singular but may have directions that soft.
  */
 export function engineeringConstants(
   stiffness: readonly (readonly number[])[],
@@ -50,7 +50,7 @@ export function engineeringConstants(
   };
 }
 
-/** The smallest strain that gives a unit stress in one component, or undefined if no strain does. */
+/** Returns the smallest strain that gives a unit stress in one component, or undefined if no strain does. */
 function strainUnder(component: number, modes: readonly Mode[], noise: number): number[] | undefined {
   const strain = VOIGT.map(() => 0);
   let unresisted = 0;
@@ -63,7 +63,7 @@ function strainUnder(component: number, modes: readonly Mode[], noise: number): 
   return unresisted <= noise * Math.hypot(...strain) ? strain : undefined;
 }
 
-/** The eigenvalues and eigenvectors of a symmetric matrix, by Jacobi rotations that overwrite it. */
+/** Finds the eigenvalues and eigenvectors of a symmetric matrix, by Jacobi rotations that overwrite it. */
 function modesOf(matrix: number[][]): Mode[] {
   const vectors = VOIGT.map((i) => VOIGT.map((j) => Number(i === j)));
   for (let sweep = 0; sweep < SWEEPS; sweep++) {
@@ -72,10 +72,10 @@ function modesOf(matrix: number[][]): Mode[] {
         if (Math.abs(matrix[p][q]) < Number.EPSILON) continue;
         const angle = Math.atan((2 * matrix[p][q]) / (matrix[p][p] - matrix[q][q])) / 2;
         const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
-        const turn = (a: number, b: number): number[] => [cos * a + sin * b, cos * b - sin * a];
-        for (const row of matrix) [row[p], row[q]] = turn(row[p], row[q]);
+        const rotate = (a: number, b: number): number[] => [cos * a + sin * b, cos * b - sin * a];
+        for (const row of matrix) [row[p], row[q]] = rotate(row[p], row[q]);
         for (const rows of [matrix, vectors]) {
-          for (const k of VOIGT) [rows[p][k], rows[q][k]] = turn(rows[p][k], rows[q][k]);
+          for (const k of VOIGT) [rows[p][k], rows[q][k]] = rotate(rows[p][k], rows[q][k]);
         }
       }
     }

@@ -8,7 +8,7 @@ export interface BoundaryOptions {
   boundary?: Boundary;
 }
 
-/** Along x, y and z. */
+/** A triple has an entry for each of x, y and z. */
 export type Triple = readonly number[];
 
 export const AXES = [0, 1, 2];
@@ -32,7 +32,7 @@ export const countOf = ([x, y, z]: Triple): number => x * y * z;
 export const checkBoundary = (call: Call): Boundary =>
   call.options.choice('boundary', ['periodic', 'open'], 'periodic');
 
-/** The index of a place at most one period outside the grid, or -1 if there is nothing there. */
+/** Returns the index of a point at most one period outside the grid, or -1 if there is nothing there. */
 export function indexAt(
   [sizeX, sizeY, sizeZ]: Triple,
   x: number,
@@ -44,8 +44,8 @@ export function indexAt(
   return (((x + sizeX) % sizeX) * sizeY + ((y + sizeY) % sizeY)) * sizeZ + ((z + sizeZ) % sizeZ);
 }
 
-/** Visits the places of a grid in the order of memory. */
-export function eachPlace(
+/** Visits the points of a grid in memory order. */
+export function eachGridPoint(
   [sizeX, sizeY, sizeZ]: Triple,
   visit: (index: number, x: number, y: number, z: number) => void,
 ): void {

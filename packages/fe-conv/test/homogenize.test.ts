@@ -56,7 +56,7 @@ describe('on WebGPU', () => {
     expect(result.stiffness[5][5] / reference.stiffness[5][5]).toBeCloseTo(1, 2);
   });
 
-  it('reports every iteration of a solve that outlasts its log', async () => {
+  it('reports every iteration of a solve that is longer than its log', async () => {
     const [cell, reported] = [foam([5, 4, 3]), []];
     const options = { poissonRatio: 0.49, voxelSize: [1, 3, 1] };
     const result = await solve(device(), cell, {
@@ -136,6 +136,17 @@ describe.each([{ backend: 'cpu' }, { limits: 'default' }])('with %j', (deviceOpt
       solve(device(), cell, { signal: reported.signal, onProgress: () => reported.abort(reason) }),
     ).rejects.toBe(reason);
     expect(device().memory().liveBytes).toBe(0);
+  });
+
+  it.each([
+    ['at once', cell, (dispose) => dispose()],
+    ['at once, with nothing to solve', foam([2, 2, 2], 1), (dispose) => dispose()],
+    ['from a timer', cell, setTimeout],
+  ])('rejects if the device is disposed %s', async (_, { data, shape }, schedule) => {
+    const own = await createDevice(deviceOptions);
+    const solving = homogenize({ voxels: own.tensor(data, shape) }, UNIT);
+    schedule(() => own.dispose());
+    await expectFailure(() => solving, 'disposed', /homogenize: .*disposed/);
   });
 
   it('runs two solves at once', async () => {

@@ -89,9 +89,9 @@ describe.each([
 });
 
 describe.each([
-  [15, 344_064, useDevice(() => crampedDevice(344_064))],
-  [111, 2 ** 27, gpu],
-])('homogenize, which has room for a side of %i in %i bytes,', (side, limit, device) => {
+  [15, 344_064, useDevice(() => crampedDevice(344_064)), 'maxStorageBufferBindingSize'],
+  [111, 2 ** 27, gpu, "limits: 'adapter'"],
+])('homogenize, which fits a side of %i in %i bytes,', (side, limit, device, advice) => {
   it('gives that many periods of a cell the stiffness of one', async (context) => {
     if (device === gpu) requireHardware(device(), context);
     const cell = foam([3, 3, 3], 0.8);
@@ -110,7 +110,9 @@ describe.each([
       [[1, 2 * coarseNodes - 1, 1], 672 * coarseNodes],
     ]) {
       const voxels = device().zeros(shape, 'int32');
-      const message = new RegExp(`homogenize: .* needs ${bytes} bytes .* the limit is ${limit}; .*'adapter'`);
+      const message = new RegExp(
+        `homogenize: .* needs ${bytes} bytes, but the limit is ${limit}; .*${advice}.*coarser grid`,
+      );
       await expectRefusal(device(), () => homogenize({ voxels }, UNIT), message);
     }
   });
@@ -121,7 +123,7 @@ it('homogenize refuses a cell too large for the CPU', () => {
   return expectRefusal(
     cpu,
     () => homogenize({ voxels }, UNIT),
-    /needs \d+ bytes .* the limit is 4294967296; use a coarser/,
+    /needs \d+ bytes, but the limit is 4294967296; use a coarser/,
   );
 });
 

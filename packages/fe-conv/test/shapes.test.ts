@@ -15,7 +15,8 @@ import {
 } from '@ops/testing/suite';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { foam, model, STENCIL, UNIT } from './models.js';
+import { model, STENCIL } from './models.js';
+import { residualsOnBoth } from './residuals.js';
 
 const gpu = usePoisonedGpu();
 const cpu = await createDevice({ backend: 'cpu' });
@@ -135,7 +136,8 @@ describe('feConv', () => {
     return forAll(cases, { runs: 3, examples }, (sizes) => expectBoth(gpu(), sizes));
   });
 
-  it('matches the reference on grids large enough for a thread to take a run of nodes', () => {
+  it('matches the reference on grids large enough for a thread to take a run of nodes', (context) => {
+    requireHardware(gpu(), context);
     const cases = fc.tuple(
       boundaries,
       fc.boolean(),
@@ -155,7 +157,7 @@ describe('feConv', () => {
     );
   });
 
-  describe('with a table that has no room to be packed', () => {
+  describe('with a table that is too large to be packed', () => {
     const device = useDevice(() => crampedDevice(20 * 4 * 243));
     it('matches the reference', () => {
       const cases = fc.tuple(boundaries, fc.constant(20), batches, lengths([5]), smallGrids, seeds);
@@ -197,37 +199,23 @@ it('both backends name the same bad type', () => {
 });
 
 describe('homogenize', () => {
-  async function expectSteps([shape, solidShare, options, seed]) {
-    const stepsOn = async (device) => {
-      const residuals = [];
-      const onProgress = ({ residual }) => residuals.push(residual);
-      const voxels = foam(shape, solidShare, seed);
-      return {
-        residuals,
-        results: await run(device, homogenize, { voxels }, { ...UNIT, ...options, onProgress }),
-      };
-    };
-    const [found, reference] = [await stepsOn(gpu()), await stepsOn(cpu)];
-    assertClose(found.results, reference.results, 1e-5);
-    return [found.residuals, reference.residuals];
-  }
   const expectSameResiduals = async (cell) =>
-    expect(relativeError(...(await expectSteps(cell)))).toBeLessThan(1e-4);
+    expect(relativeError(...(await residualsOnBoth(homogenize, gpu(), cell)))).toBeLessThan(1e-4);
 
-  // Lone nodes, odd axes at several levels, thin axes, and enough nodes for threads to take three load cases.
+  // These have lone nodes, odd axes at several levels, and thin axes.
   it.each([
     [[1, 1, 1], 1, 9],
     [[2, 1, 2], 0.6, 9],
     [[25, 3, 1], 0.8, 9],
     [[2, 13, 7], 0.7, 9],
-    [[37, 35, 39], 0.01, 1],
   ])("takes the CPU's steps on %j in void", (shape, solidShare, maxIterations) =>
     expectSameResiduals([shape, solidShare, { maxIterations }]),
   );
 
-  it("takes the CPU's steps where threads take three load cases on a coarse level too", (context) => {
+  it("takes the CPU's steps on grids large enough for a thread to take three load cases", async (context) => {
     requireHardware(gpu(), context);
-    return expectSameResiduals([[1, 99_999, 1], 0.001, { maxIterations: 1 }]);
+    await expectSameResiduals([[37, 35, 39], 0.01, { maxIterations: 1 }]);
+    await expectSameResiduals([[1, 99_999, 1], 0.001, { maxIterations: 1 }]);
   });
 
   it("takes the CPU's steps on any grid", () => {
@@ -241,7 +229,9 @@ describe('homogenize', () => {
     return forAll(cells, { runs: 3 }, async (cell) => {
       // A tiny cell may be solved in a step, leaving only rounding: so residuals count beside the first, which is 1.
       const fromStart = (residuals) => [1, ...residuals, 0, 0, 0].slice(0, 4);
-      expect(relativeError(...(await expectSteps(cell)).map(fromStart))).toBeLessThan(1e-4);
+      expect(relativeError(...(await residualsOnBoth(homogenize, gpu(), cell)).map(fromStart))).toBeLessThan(
+        1e-4,
+      );
     });
   });
 });

@@ -1,6 +1,6 @@
 import type { FloatType, StorageType, Tensor } from '@ops/core';
 import { type Call, checkIndices } from '@ops/core/kernel';
-import type { FeConvRInputs } from './index.js';
+import type { FeConvRInputs } from './check.js';
 
 /** Visits each element of `u`, with the position of its entry in `filters`. */
 function eachElement(call: Call, args: FeConvRInputs, visit: (element: number, entry: number) => void): void {

@@ -1,13 +1,19 @@
 import type { FloatType, StorageType, Tensor } from '@ops/core';
 import { type Call, checkIndices, indexFault, type Kernel, sumRows, vectorDefines } from '@ops/core/kernel';
 import { countOf } from '../grid.js';
-import type { FeConvRInputs } from './index.js';
+import { TARGET_WORKGROUPS } from '../thresholds.js';
+import type { FeConvRInputs } from './check.js';
 import scaleByTypeSource from './scale-by-type.wgsl';
 import sumByTypeSource from './sum-by-type.wgsl';
+
+const THREADS = 256;
+/** A thread of sum-by-type.wgsl loads this many terms in each round. */
+const TERMS = 4;
 
 const scaleByTypeKernel = {
   name: 'scale-by-type',
   source: [scaleByTypeSource],
+  constants: { THREADS },
   params: { size: 'u32', nodes: 'u32', channels: 'u32', typeCount: 'u32' },
   buffers: { vectors: 'read', scalars: 'read', types: 'read', filters: 'read', out: 'write' },
   reportsFaults: true,
@@ -16,6 +22,7 @@ const scaleByTypeKernel = {
 const sumByTypeKernel = {
   name: 'sum-by-type',
   source: [sumByTypeSource],
+  constants: { THREADS, TERMS },
   params: {
     allNodes: 'u32',
     nodes: 'u32',
@@ -28,11 +35,6 @@ const sumByTypeKernel = {
   reportsFaults: true,
 } as const satisfies Kernel;
 
-const SCALED_PER_GROUP = 1024;
-const TERMS = 4;
-/** Several times what a large GPU runs at once. */
-const BUSY_WORKGROUPS = 8192;
-
 export function scaleByTypeGpu(
   call: Call,
   { u, types, filters }: FeConvRInputs,
@@ -42,7 +44,7 @@ export function scaleByTypeGpu(
   if (channels === 0) checkIndices(call, 'types', types, 0, typeCount - 1);
   const nodes = countOf(u.shape.slice(2));
   call.dispatch(scaleByTypeKernel, {
-    workgroups: Math.ceil(u.size / SCALED_PER_GROUP),
+    workgroups: Math.ceil(u.size / (4 * THREADS)),
     buffers: { vectors: u.size >= 4 ? u : undefined, scalars: u, types, filters, out },
     params: { size: u.size, nodes, channels, typeCount },
     defines: {
@@ -62,13 +64,13 @@ export function gradFiltersGpu(
   const { u, types, filters } = args;
   const [typeCount, channels] = filters.shape;
   if (channels === 0) checkIndices(call, 'types', types, 0, typeCount - 1);
-  const groupsPerSpan = channels * Math.max(1, Math.ceil(typeCount / 256));
-  const mostSpans = Math.min(
-    Math.ceil(BUSY_WORKGROUPS / groupsPerSpan),
+  const groupsPerSpan = channels * Math.max(1, Math.ceil(typeCount / THREADS));
+  const maxSpans = Math.min(
+    Math.ceil(TARGET_WORKGROUPS / groupsPerSpan),
     Math.floor(call.maxBytes / 4 / filters.size),
   );
-  const rounds = Math.max(1, Math.ceil(types.size / (256 * TERMS) / mostSpans));
-  const spans = Math.ceil(types.size / (256 * TERMS) / rounds);
+  const rounds = Math.max(1, Math.ceil(types.size / (THREADS * TERMS) / maxSpans));
+  const spans = Math.ceil(types.size / (THREADS * TERMS) / rounds);
   const partials = call.empty([spans, ...filters.shape], filters.dtype);
   call.dispatch(sumByTypeKernel, {
     workgroups: spans * groupsPerSpan,
@@ -81,7 +83,7 @@ export function gradFiltersGpu(
       spans,
       rounds,
     },
-    defines: { TERMS, Stored: vectorDefines(1, u.dtype).Stored },
+    defines: { Stored: vectorDefines(1, u.dtype).Stored },
     faults: [indexFault('types', types, 0, typeCount - 1)],
   });
   const gradFilters = call.empty(filters.shape, filters.dtype);

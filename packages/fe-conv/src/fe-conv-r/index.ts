@@ -1,16 +1,8 @@
 import type { ComputeType, StorageType, Tensor } from '@ops/core';
 import { type Call, operate, type Signature } from '@ops/core/kernel';
+import { checkInputs, type FeConvRInputs } from './check.js';
 import { gradFiltersCpu, scaleByTypeCpu } from './cpu.js';
 import { gradFiltersGpu, scaleByTypeGpu } from './gpu.js';
-
-export interface FeConvRInputs<D extends StorageType = StorageType> {
-  /** [B, C, X, Y, Z]: a field on the nodes. */
-  u: Tensor<D>;
-  /** [B, 1, X, Y, Z]: each node's row of `filters`. */
-  types: Tensor<'int32'>;
-  /** [T, C] */
-  filters: Tensor<ComputeType<D>>;
-}
 
 export interface FeConvRGradients<D extends StorageType = StorageType> {
   gradU: Tensor<D>;
@@ -24,14 +16,6 @@ const BACKWARD: Signature = {
   options: ['want'],
 };
 
-function check<D extends StorageType>(call: Call<FeConvRInputs<D>>): FeConvRInputs<D> {
-  return {
-    u: call.inputs.floatOrHalf('u', ['B', 'C', 'X', 'Y', 'Z']),
-    types: call.inputs.int('types', ['B', 1, 'X', 'Y', 'Z']),
-    filters: call.inputs.float('filters', ['T', 'C']),
-  };
-}
-
 function scaleByType<D extends StorageType>(call: Call, args: FeConvRInputs<D>): Tensor<D> {
   const out = call.empty(args.u.shape, args.u.dtype);
   (call.device.backend === 'cpu' ? scaleByTypeCpu : scaleByTypeGpu)(call, args, out);
@@ -43,10 +27,10 @@ export function feConvR<D extends StorageType>(
   inputs: FeConvRInputs<D>,
   options?: Record<string, never>,
 ): Tensor<D> {
-  return operate(FORWARD, inputs, options, (call) => scaleByType(call, check(call)));
+  return operate(FORWARD, inputs, options, (call) => scaleByType(call, checkInputs(call)));
 }
 
-/** The gradients of sum(gradOut · feConvR(u, types, filters)). */
+/** Returns the gradients of sum(gradOut · feConvR(u, types, filters)). */
 export function feConvRBackward<
   D extends StorageType,
   Wanted extends keyof FeConvRGradients = keyof FeConvRGradients,
@@ -55,7 +39,7 @@ export function feConvRBackward<
   options?: { want?: readonly Wanted[] },
 ): Pick<FeConvRGradients<D>, Wanted> {
   return operate(BACKWARD, inputs, options, (call) => {
-    const args = check<D>(call);
+    const args = checkInputs<D>(call);
     const gradOut = call.inputs.floatOrHalf('gradOut', ['B', 'C', 'X', 'Y', 'Z']);
     const want = call.options.want(['gradU', 'gradFilters']);
     const gradFilters = call.device.backend === 'cpu' ? gradFiltersCpu : gradFiltersGpu;

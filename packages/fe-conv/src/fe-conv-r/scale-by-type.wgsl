@@ -3,16 +3,16 @@
 
 struct Params { size: u32, nodes: u32, channels: u32, typeCount: u32 }
 
-@group(0) @binding(0) var<uniform> params: Params;
-@group(0) @binding(1) var<storage, read> vectors: array<Stored>; // [B, C, nodes]
-@group(0) @binding(2) var<storage, read> scalars: array<Scalar>; // the same, for a last vector that is not whole
-@group(0) @binding(3) var<storage, read> types: array<u32>; // [B, nodes]; a negative type reads as a huge one
-@group(0) @binding(4) var<storage, read> filters: array<f32>; // [T, C]
-@group(0) @binding(5) var<storage, read_write> out: array<Stored>;
+var<uniform> params: Params;
+var<storage, read> vectors: array<Stored>; // [B, C, nodes]
+var<storage, read> scalars: array<Scalar>; // the same buffer, for a last vector that is not whole
+var<storage, read> types: array<u32>; // [B, nodes]; a negative type reads as a huge one
+var<storage, read> filters: array<f32>; // [T, C]
+var<storage, read_write> out: array<Stored>;
 
 const NONE = 0xffffffffu;
 
-// Reported last, since no load may be moved past a report.
+// Bad nodes are reported last, since the compiler may not move a load past a report.
 var<private> badNodes: vec4u;
 
 fn valuesAt(vector: u32, at: vec4u) -> vec4f {
@@ -30,13 +30,14 @@ fn typesAt(nodes: vec4u) -> vec4u {
 // A row is one channel of one item of the batch.
 fn factorsAt(at: vec4u) -> vec4f {
   let rows = at / params.nodes;
-  let entries = typesAt(rows / params.channels * params.nodes + at % params.nodes) * params.channels + rows % params.channels;
+  let nodes = rows / params.channels * params.nodes + at % params.nodes;
+  let entries = typesAt(nodes) * params.channels + rows % params.channels;
   return vec4f(filters[entries.x], filters[entries.y], filters[entries.z], filters[entries.w]);
 }
 
-@compute @workgroup_size(256)
+@compute @workgroup_size(THREADS)
 fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
-  let first = groupIndex(group) * 1024;
+  let first = groupIndex(group) * 4 * THREADS;
   if (first >= params.size) { return; }
   let vector = first / 4 + lane;
   let at = min(4 * vector + vec4u(0, 1, 2, 3), vec4u(params.size - 1));

@@ -4,22 +4,22 @@
 
 struct Params { allNodes: u32, nodes: u32, channels: u32, typeCount: u32, spans: u32, rounds: u32 }
 
-@group(0) @binding(0) var<uniform> params: Params;
-@group(0) @binding(1) var<storage, read> u: array<Stored>; // [B, C, nodes]
-@group(0) @binding(2) var<storage, read> gradOut: array<Stored>;
-@group(0) @binding(3) var<storage, read> types: array<u32>; // a negative type reads as a huge one
-@group(0) @binding(4) var<storage, read_write> partials: array<f32>; // [spans, T, C]
+var<uniform> params: Params;
+var<storage, read> u: array<Stored>; // [B, C, nodes]
+var<storage, read> gradOut: array<Stored>;
+var<storage, read> types: array<u32>; // a negative type reads as a huge one
+var<storage, read_write> partials: array<f32>; // [spans, T, C]
 
-const ROUND = 256 * TERMS;
-// Of each of a term's two words, so that a round's sum fits an i32.
+const ROUND = THREADS * TERMS;
+// A term is two fixed-point words of this many bits each, so that a round's sum fits an i32.
 const DIGITS = 19u;
 const_assert ROUND << DIGITS <= 1u << 31;
 const NOT_FINITE = 255u;
 
-// By type. Exponents are biased, as a float stores them.
-var<workgroup> exponents: array<atomic<u32>, 256>;
-var<workgroup> highs: array<atomic<i32>, 256>;
-var<workgroup> lows: array<atomic<i32>, 256>;
+// These have an entry for each type. Exponents are biased, as a float stores them.
+var<workgroup> exponents: array<atomic<u32>, THREADS>;
+var<workgroup> highs: array<atomic<i32>, THREADS>;
+var<workgroup> lows: array<atomic<i32>, THREADS>;
 
 fn exponentOf(term: f32) -> u32 {
   return extractBits(bitcast<u32>(term), 23, 8);
@@ -29,7 +29,7 @@ fn powerOfTwo(biasedExponent: u32) -> f32 {
   return bitcast<f32>(biasedExponent << 23);
 }
 
-// The exponent of what a 1 in the high word stands for.
+// Returns the biased exponent of a 1 in the high word.
 fn unitOf(largest: u32) -> u32 {
   return max(largest, DIGITS) - DIGITS + 1;
 }
@@ -49,11 +49,11 @@ fn sumOf(words: vec2i, largest: u32) -> f32 {
   return select(sum, bitcast<f32>(special), largest == NOT_FINITE);
 }
 
-@compute @workgroup_size(256)
+@compute @workgroup_size(THREADS)
 fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
   let channel = groupIndex(group) % params.channels;
   let span = groupIndex(group) / params.channels % params.spans;
-  let firstType = groupIndex(group) / params.channels / params.spans * 256;
+  let firstType = groupIndex(group) / params.channels / params.spans * THREADS;
 
   var sum = 0.0;
   let end = min((span + 1) * params.rounds * ROUND, params.allNodes);
@@ -62,26 +62,27 @@ fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
     var slots = array<u32, TERMS>();
     var firstBad = end;
     for (var k = 0u; k < TERMS; k++) {
-      let node = min(first + 256 * k + lane, end - 1);
+      let node = min(first + THREADS * k + lane, end - 1);
       let at = node + (node / params.nodes * (params.channels - 1) + channel) * params.nodes;
       terms[k] = f32(u[at]) * f32(gradOut[at]);
-      slots[k] = select(256, types[node] - firstType, first + 256 * k + lane < end);
+      slots[k] = select(THREADS, types[node] - firstType, first + THREADS * k + lane < end);
       firstBad = min(firstBad, select(end, node, types[node] >= params.typeCount));
     }
     if (firstBad < end) { reportFault(0, firstBad); }
 
     for (var k = 0u; k < TERMS; k++) {
-      if (slots[k] < 256) { atomicMax(&exponents[slots[k]], exponentOf(terms[k])); }
+      if (slots[k] < THREADS) { atomicMax(&exponents[slots[k]], exponentOf(terms[k])); }
     }
     workgroupBarrier();
     for (var k = 0u; k < TERMS; k++) {
-      if (slots[k] >= 256) { continue; }
+      if (slots[k] >= THREADS) { continue; }
       let words = wordsOf(terms[k], atomicLoad(&exponents[slots[k]]));
       atomicAdd(&highs[slots[k]], words.x);
       atomicAdd(&lows[slots[k]], words.y);
     }
     workgroupBarrier();
-    sum += sumOf(vec2i(atomicExchange(&highs[lane], 0), atomicExchange(&lows[lane], 0)), atomicExchange(&exponents[lane], 0));
+    let totals = vec2i(atomicExchange(&highs[lane], 0), atomicExchange(&lows[lane], 0));
+    sum += sumOf(totals, atomicExchange(&exponents[lane], 0));
     workgroupBarrier();
   }
   if (firstType + lane < params.typeCount) {

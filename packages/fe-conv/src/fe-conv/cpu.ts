@@ -1,8 +1,8 @@
 import type { FloatType, Tensor } from '@ops/core';
 import { type Call, checkIndices } from '@ops/core/kernel';
 import { STENCIL } from '../filters/tables.js';
-import { countOf, eachPlace, indexAt, TAPS } from '../grid.js';
-import type { Stencil } from './index.js';
+import { countOf, eachGridPoint, indexAt, TAPS } from '../grid.js';
+import type { Stencil } from './check.js';
 
 /** The adjoint looks the other way, takes the neighbour's type, and swaps the two directions. */
 export function stencilCpu(call: Call, stencil: Stencil, result: Tensor<FloatType>): void {
@@ -18,7 +18,7 @@ export function stencilCpu(call: Call, stencil: Stencil, result: Tensor<FloatTyp
   const sums = new Float64Array(channels);
 
   for (let item = 0; item < batch; item++) {
-    eachPlace(size, (node, x, y, z) => {
+    eachGridPoint(size, (node, x, y, z) => {
       sums.fill(0);
       for (let tap = 0; tap < 27; tap++) {
         const [dx, dy, dz] = TAPS[tap];

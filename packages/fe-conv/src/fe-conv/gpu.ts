@@ -1,14 +1,25 @@
 import type { FloatType, Tensor } from '@ops/core';
 import { type Call, checkIndices, indexFault, type Kernel } from '@ops/core/kernel';
 import gridSource from '../grid.wgsl';
-import type { Stencil } from './index.js';
+import { TARGET_THREADS } from '../thresholds.js';
+import type { Stencil } from './check.js';
 import marchSource from './march.wgsl';
 import packSource from './pack.wgsl';
 import tableSource from './table.wgsl';
 
+const THREADS = 128;
+const PACK_THREADS = 64;
+/** A packed stencil is nine lines of three blocks, as table.wgsl describes. */
+const LINES = 9;
+const VECTORS_PER_LINE = 7;
+const PACKED_VECTORS = LINES * VECTORS_PER_LINE;
+const MAX_CASES_PER_THREAD = 6;
+const MAX_RUN = 6;
+
 const packKernel = {
   name: 'pack-filters',
   source: [packSource, tableSource],
+  constants: { THREADS: PACK_THREADS, LINES, VECTORS_PER_LINE },
   params: { typeCount: 'u32' },
   buffers: { filters: 'read', packed: 'write' },
 } as const satisfies Kernel;
@@ -16,6 +27,7 @@ const packKernel = {
 const marchKernel = {
   name: 'march',
   source: [marchSource, tableSource, gridSource],
+  constants: { THREADS, VECTORS_PER_LINE },
   params: {
     sizeX: 'u32',
     sizeY: 'u32',
@@ -30,21 +42,13 @@ const marchKernel = {
   reportsFaults: true,
 } as const satisfies Kernel;
 
-/** As in table.wgsl. */
-const PACKED_VECTORS = 63;
-const MOST_CASES = 6;
-const THREADS = 128;
-/** A run reads two planes more than it writes, but short ones are needed to give the GPU so many threads. */
-const ENOUGH_THREADS = 2 ** 18;
-const LONGEST_RUN = 6;
-
-/** Nothing if the table is so near the binding limit that its padding does not fit. */
+/** Returns nothing if the table is so near the binding limit that its padding does not fit. */
 function packFilters(call: Call, { filters, adjoint }: Stencil): Tensor<FloatType> | undefined {
   const [typeCount] = filters.shape;
   if (16 * PACKED_VECTORS * typeCount > call.maxBytes) return undefined;
   const packed = call.empty([PACKED_VECTORS, typeCount, 4], filters.dtype);
   call.dispatch(packKernel, {
-    workgroups: Math.ceil((9 * typeCount) / 64),
+    workgroups: Math.ceil((LINES * typeCount) / PACK_THREADS),
     buffers: { filters, packed },
     params: { typeCount },
     defines: { ADJOINT: adjoint },
@@ -62,8 +66,8 @@ export function stencilGpu(call: Call, stencil: Stencil, out: Tensor<FloatType>)
   }
 
   const cases = channels / 3;
-  const slices = Math.ceil(cases / MOST_CASES);
-  const longest = Math.min(Math.ceil((types.size * slices) / ENOUGH_THREADS), LONGEST_RUN);
+  const slices = Math.ceil(cases / MAX_CASES_PER_THREAD);
+  const longest = Math.min(Math.ceil((types.size * slices) / TARGET_THREADS), MAX_RUN);
   const runs = Math.ceil(sizeX / longest);
   const threads = batch * slices * runs * sizeY * sizeZ;
   const packed = packFilters(call, stencil);
@@ -72,7 +76,6 @@ export function stencilGpu(call: Call, stencil: Stencil, out: Tensor<FloatType>)
     buffers: { filters, packed, types, field, out },
     params: { sizeX, sizeY, sizeZ, typeCount, cases, slices, run: Math.ceil(sizeX / runs), threads },
     defines: {
-      THREADS,
       CASES: Math.ceil(cases / slices),
       OPEN: boundary === 'open',
       ADJOINT: adjoint,

@@ -3,18 +3,18 @@
 
 struct Params { typeCount: u32 }
 
-@group(0) @binding(0) var<uniform> params: Params;
-@group(0) @binding(2) var<storage, read_write> packed: array<vec4f>;
+var<uniform> params: Params;
+var<storage, read_write> packed: array<vec4f>;
 
-@compute @workgroup_size(64)
+@compute @workgroup_size(THREADS)
 fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
-  let thread = groupIndex(group) * 64 + lane;
-  if (thread >= 9 * params.typeCount) { return; }
+  let thread = groupIndex(group) * THREADS + lane;
+  if (thread >= LINES * params.typeCount) { return; }
   let nodeType = thread % params.typeCount;
   let line = thread / params.typeCount;
   var lasts = array<f32, 3>();
   for (var step = 0u; step < 3; step++) {
-    let block = givenBlock(nodeType, line, step);
+    let block = unpackedBlock(nodeType, line, step);
     packed[packedAt(nodeType, line, 2 * step)] = vec4f(block[0], block[2].x);
     packed[packedAt(nodeType, line, 2 * step + 1)] = vec4f(block[1], block[2].y);
     lasts[step] = block[2].z;

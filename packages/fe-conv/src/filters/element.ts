@@ -1,10 +1,10 @@
 import { AXES, CORNERS, countOf, type Triple } from '../grid.js';
 import type { Lame } from './material.js';
 
-/** Six load cases of three directions. */
+/** There are six load cases of three directions each. */
 export const CHANNELS = 18;
 
-/** The two directions of each strain in Voigt order. */
+/** Each strain, in Voigt order, involves these two directions. */
 export const VOIGT = [
   [0, 0],
   [1, 1],
@@ -14,16 +14,16 @@ export const VOIGT = [
   [0, 1],
 ];
 
-/** How a stencil holds its 27 blocks of 3 × 3. */
+/** A layout says how a stencil stores its 27 blocks of 3 × 3. */
 export interface StencilLayout {
   length: number;
-  /** Where a block's first entry lies. Blocks that are given one place are added up. */
+  /** Returns where a block's first entry lies. Blocks that are given the same position are added up. */
   blockAt(offset: Triple): number;
   rowStride: number;
   columnStride: number;
 }
 
-/** The mean over a voxel of one corner's shape function, derived along p, times another's along q. */
+/** Returns the mean over a voxel of one corner's shape function, differentiated along p, times another's along q. */
 function gradientProduct(corner: Triple, other: Triple, edges: Triple, p: number, q: number): number {
   let product = ((2 * corner[p] - 1) / edges[p]) * ((2 * other[q] - 1) / edges[q]);
   for (let axis = 0; axis < 3; axis++) {
@@ -33,7 +33,7 @@ function gradientProduct(corner: Triple, other: Triple, edges: Triple, p: number
   return product;
 }
 
-/** [8, layout]: what each of the voxels round a node adds to its stencil, as an exactly integrated trilinear brick. */
+/** Returns [8, layout]: what each voxel round a node adds to its stencil, as an exactly integrated trilinear brick. */
 export function voxelStencils({ lambda, mu }: Lame, edges: Triple, layout: StencilLayout): Float64Array {
   const stencils = new Float64Array(8 * layout.length);
   const volume = countOf(edges);
@@ -54,7 +54,7 @@ export function voxelStencils({ lambda, mu }: Lame, edges: Triple, layout: Stenc
   return stencils;
 }
 
-/** [3, 18]: by axis, the force on a quarter of a voxel's face when the voxel takes each of the six unit strains. */
+/** Returns [3, 18]: by axis, the force on a quarter of a voxel's face under each of the six unit strains. */
 export function faceLoads({ lambda, mu }: Lame, edges: Triple): Float64Array {
   const loads = new Float64Array(3 * CHANNELS);
   const add = (axis: number, channel: number, stress: number): void => {

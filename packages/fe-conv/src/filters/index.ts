@@ -41,7 +41,7 @@ function filters<D extends FloatType>(
   });
 }
 
-/** [256, 3, 3, 27]: the table with which `feConv` is the stiffness matrix times u. */
+/** Makes the [256, 3, 3, 27] table with which `feConv` is the stiffness matrix times u. */
 export function stiffnessFilters<D extends FloatType = 'float32'>(
   device: Device,
   options: FilterOptions<D>,
@@ -55,7 +55,7 @@ export function stiffnessFilters<D extends FloatType = 'float32'>(
   );
 }
 
-/** [256, 18]: the table with which `feConvR` is the loads of the six unit strains times u. */
+/** Makes the [256, 18] table with which `feConvR` is the loads of the six unit strains times u. */
 export function loadFilters<D extends FloatType = 'float32'>(
   device: Device,
   options: FilterOptions<D>,

@@ -1,7 +1,7 @@
 import type { OptionReader } from '@ops/core/kernel';
 import type { Triple } from '../grid.js';
 
-/** Isotropic and linearly elastic. */
+/** A material is isotropic and linearly elastic. */
 export interface Material {
   /** Above 0, in any unit. */
   youngsModulus: number;
@@ -37,7 +37,7 @@ export function checkVoxelSize(options: OptionReader): Triple {
   return options.custom('voxelSize', 'an array of 3 finite numbers above 0', isSize, [1, 1, 1]);
 }
 
-/** In multiples of `unit`. */
+/** Returns the Lamé constants in multiples of `unit`. */
 export function lameOf({ youngsModulus, poissonRatio }: Material, unit = 1): Lame {
   const mu = youngsModulus / unit / (2 * (1 + poissonRatio));
   return { lambda: (2 * mu * poissonRatio) / (1 - 2 * poissonRatio), mu };

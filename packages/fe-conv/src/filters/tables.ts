@@ -2,23 +2,24 @@ import { AXES, CORNERS } from '../grid.js';
 import { CHANNELS } from './element.js';
 
 export const TYPES = 256;
-/** The entries of a stencil's 27 blocks. */
+/** A stencil's 27 blocks have this many entries. */
 export const STENCIL = 243;
 
-/** [256, 243]: each type's stencil, from the `voxelStencils` of the solid and of what lies between it. */
+/** Returns [256, 243]: each type's stencil, from the `voxelStencils` of the solid and of the background. */
 export function stiffnessTable(solid: Float64Array, background?: Float64Array): Float64Array {
   const table = new Float64Array(TYPES * STENCIL);
   for (let type = 0; type < TYPES; type++) {
     for (let voxel = 0; voxel < 8; voxel++) {
-      const shares = (type >> voxel) & 1 ? solid : background;
-      if (shares)
-        for (let at = 0; at < STENCIL; at++) table[type * STENCIL + at] += shares[voxel * STENCIL + at];
+      const contributions = (type >> voxel) & 1 ? solid : background;
+      if (contributions)
+        for (let at = 0; at < STENCIL; at++)
+          table[type * STENCIL + at] += contributions[voxel * STENCIL + at];
     }
   }
   return table;
 }
 
-/** [256, 18]: each type's loads, from `faceLoads`. Faces are counted in integers, so that those inside cancel exactly. */
+/** Returns [256, 18]: each type's loads. Faces are counted in integers, so that interior ones cancel exactly. */
 export function loadTable(loads: Float64Array): Float64Array {
   const table = new Float64Array(TYPES * CHANNELS);
   for (let type = 0; type < TYPES; type++) {

@@ -4,9 +4,12 @@ import type { Boundary } from '../grid.js';
 import gridSource from '../grid.wgsl';
 import typesSource from './types.wgsl';
 
+const THREADS = 256;
+
 const typesKernel = {
   name: 'h8-types',
   source: [typesSource, gridSource],
+  constants: { THREADS },
   params: { sizeX: 'u32', sizeY: 'u32', sizeZ: 'u32', allNodes: 'u32' },
   buffers: { voxels: 'read', types: 'write' },
 } as const satisfies Kernel;
@@ -20,7 +23,7 @@ export function typesGpu(
 ): void {
   const [sizeX, sizeY, sizeZ] = voxels.shape.slice(-3);
   call.dispatch(typesKernel, {
-    workgroups: Math.ceil(types.size / 256),
+    workgroups: Math.ceil(types.size / THREADS),
     buffers: { voxels, types },
     params: { sizeX, sizeY, sizeZ, allNodes: types.size },
     defines: { OPEN: boundary === 'open' },

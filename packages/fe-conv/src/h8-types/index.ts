@@ -12,8 +12,8 @@ export interface H8TypesInputs {
 const SIGNATURE: Signature = { name: 'h8Types', inputs: ['voxels'], options: ['boundary'] };
 
 /**
- * [B, 1, nodes]: bit e of a node's type says whether the voxel at corner e of the eight round it is solid. An open
- * grid has one more node than voxels along each axis.
+ * Returns [B, 1, nodes]: bit e of a node's type says whether the voxel at corner e of the eight round it is solid. An
+ * open grid has one more node than voxels along each axis.
  */
 export function h8Types(inputs: H8TypesInputs, options?: BoundaryOptions): Tensor<'int32'> {
   return operate(SIGNATURE, inputs, options, (call) => {

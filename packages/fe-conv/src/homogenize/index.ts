@@ -1,24 +1,21 @@
-import type { Tensor } from '@ops/core';
 import { type Call, operateAsync, type Signature } from '@ops/core/kernel';
 import { type ElementOptions, MATERIAL_OPTIONS, type Material } from '../filters/material.js';
 import { solveCpu } from './cpu/index.js';
 import { solveGpu } from './gpu/index.js';
 import type { Stopping } from './method.js';
-import { checkProblem } from './problem.js';
-
-export interface HomogenizeInputs {
-  /** [X, Y, Z]: one period of the microstructure, solid where not 0. */
-  voxels: Tensor<'int32'>;
-}
+import { checkProblem, type HomogenizeInputs } from './problem.js';
 
 export interface HomogenizeOptions extends ElementOptions {
   /** The material of the voxels that are 0. Default: void. */
   background?: Material;
-  /** A load case is solved when its residual is at most this share of its load. Default: 1e-4. The GPU stops at 1e-6, and the CPU at 1e-12. */
+  /**
+   * A load case is solved when its residual is at most this fraction of its load. Default: 1e-4. The GPU stops at 1e-6
+   * at the latest, and the CPU at 1e-12.
+   */
   tolerance?: number;
   /** Default: 2000. */
   maxIterations?: number;
-  /** Told of every iteration, counting from 1. On the GPU they come several at a time. */
+  /** It is called for every iteration, counting from 1. On the GPU the calls come several at a time. */
   onProgress?(progress: { iteration: number; residual: number }): void;
   signal?: AbortSignal;
 }
@@ -26,7 +23,7 @@ export interface HomogenizeOptions extends ElementOptions {
 export interface Homogenized {
   /** 6 × 6, in the unit of the moduli. Voigt order xx, yy, zz, yz, xz, xy, with engineering shear strains. */
   stiffness: number[][];
-  /** The most that a load case took. */
+  /** The slowest load case took this many iterations. */
   iterations: number;
   /** The largest ‖r‖ / ‖f‖ of a load case. */
   residual: number;
@@ -55,7 +52,7 @@ function checkStopping({ options }: Call): Stopping {
   };
 }
 
-/** The effective stiffness of a periodic cell of voxels. */
+/** Computes the effective stiffness of a periodic cell of voxels. */
 export function homogenize(inputs: HomogenizeInputs, options: HomogenizeOptions): Promise<Homogenized> {
   return operateAsync(SIGNATURE, inputs, options, async (call) => {
     const problem = checkProblem(call);

@@ -6,7 +6,7 @@ import { Transfer } from './transfer.js';
 /** Writes an approximate solution to `u`. */
 export type Cycle = (load: Field, u: Field) => void;
 
-/** The V-cycle from a matrix down through the coarser sizes. */
+/** Builds the V-cycle from a matrix down through the coarser sizes. */
 export function cycleOf(matrix: Matrix, [coarseSize, ...coarser]: Triple[]): Cycle {
   const residual = matrix.field();
   const residualOf = (load: Field, u: Field): Field => {

@@ -1,19 +1,19 @@
 import { CHANNELS, VOIGT } from '../../filters/element.js';
-import { AXES, CORNERS, eachPlace, indexAt, type Triple } from '../../grid.js';
+import { AXES, CORNERS, eachGridPoint, indexAt, type Triple } from '../../grid.js';
 import { CASES } from '../method.js';
 import type { Problem } from '../problem.js';
 import type { Field } from './matrix.js';
 
-/** [corner][axis]: the gradients of the shape functions, at the Gauss point near one corner. */
+/** Returns the gradients of the shape functions by corner and axis, at the Gauss point near one corner. */
 function slopesAt(point: Triple, edges: Triple): number[][] {
-  const share = (corner: Triple, axis: number): number =>
+  const factor = (corner: Triple, axis: number): number =>
     0.5 + (corner[axis] === point[axis] ? 0.5 : -0.5) / Math.sqrt(3);
   return CORNERS.map((corner) =>
     AXES.map(
       (axis) =>
         ((2 * corner[axis] - 1) / edges[axis]) *
-        share(corner, (axis + 1) % 3) *
-        share(corner, (axis + 2) % 3),
+        factor(corner, (axis + 1) % 3) *
+        factor(corner, (axis + 2) % 3),
     ),
   );
 }
@@ -29,7 +29,7 @@ export function energiesOf(
   const gradients = new Float64Array(3 * CHANNELS);
   const [strains, stresses] = [new Float64Array(CASES * 6), new Float64Array(CASES * 6)];
 
-  eachPlace(voxels.shape, (voxel, x, y, z) => {
+  eachGridPoint(voxels.shape, (voxel, x, y, z) => {
     const { lambda, mu } = types[voxel] >> 7 ? solid : background;
     if (mu === 0) return;
     const nodes = CORNERS.map(([dx, dy, dz]) => CHANNELS * indexAt(voxels.shape, x + dx, y + dy, z + dz));
@@ -44,8 +44,9 @@ export function energiesOf(
       for (let load = 0; load < CASES; load++) {
         const first = 6 * load;
         VOIGT.forEach(([p, q], i) => {
-          const relief = gradients[9 * load + 3 * p + q] + (p === q ? 0 : gradients[9 * load + 3 * q + p]);
-          strains[first + i] = Number(i === load) - relief;
+          const fluctuation =
+            gradients[9 * load + 3 * p + q] + (p === q ? 0 : gradients[9 * load + 3 * q + p]);
+          strains[first + i] = Number(i === load) - fluctuation;
         });
         const pressure = lambda * (strains[first] + strains[first + 1] + strains[first + 2]);
         for (let i = 0; i < 6; i++)

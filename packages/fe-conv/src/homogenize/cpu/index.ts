@@ -1,15 +1,15 @@
-import type { Call } from '@ops/core/kernel';
+import type { AsyncCall } from '@ops/core/kernel';
 import { CHANNELS } from '../../filters/element.js';
 import { loadTable, STENCIL, stiffnessTable } from '../../filters/tables.js';
 import { typesCpu } from '../../h8-types/cpu.js';
 import { CASES, levelSizes, type Solve, type Stopping } from '../method.js';
-import { checkRoom, loadsOf, type Problem, sharesOf } from '../problem.js';
+import { checkMemory, contributionsOf, loadsOf, type Problem } from '../problem.js';
 import { cycleOf } from './cycle.js';
 import { energiesOf } from './energy.js';
 import { type Field, Matrix } from './matrix.js';
 
 /** Below this, rounding errors outside the matrix's range take over, and the iteration diverges. */
-const LOWEST_RESIDUAL = 1e-12;
+const MIN_RESIDUAL = 1e-12;
 
 const caseOf = (at: number): number => Math.floor((at % CHANNELS) / 3);
 
@@ -19,8 +19,9 @@ function dots(a: Field, b: Field): number[] {
   return sums;
 }
 
-/** Conjugate gradients from 0. They use up `residual`, which starts as the loads. */
+/** Runs conjugate gradients from 0. It overwrites `residual`, which starts as the loads. */
 async function* iterate(
+  call: AsyncCall,
   matrix: Matrix,
   residual: Field,
   chi: Field,
@@ -30,44 +31,44 @@ async function* iterate(
   const [direction, scratch] = [matrix.field(), matrix.field()];
   const loads = dots(residual, residual);
   const running = loads.map(() => true);
-  let alignments = loads.map(() => Infinity);
+  let rho = loads.map(() => Infinity);
 
   for (let iteration = 0; ; iteration++) {
-    const shares = dots(residual, residual).map((squares, l) =>
+    const relative = dots(residual, residual).map((squares, l) =>
       loads[l] > 0 ? Math.sqrt(squares / loads[l]) : 0,
     );
-    for (let l = 0; l < CASES; l++) running[l] &&= shares[l] > Math.max(stopping.tolerance, LOWEST_RESIDUAL);
-    yield Math.max(...shares);
+    for (let l = 0; l < CASES; l++) running[l] &&= relative[l] > Math.max(stopping.tolerance, MIN_RESIDUAL);
+    yield Math.max(...relative);
+    // The event loop runs here, even after the last iteration, so that an abort or a disposal can end the solve.
+    await call.pause();
     if (iteration === stopping.maxIterations || !running.includes(true)) return;
-    // Lets timers and signals through, so that an abort can arrive.
-    await new Promise((resolve) => setTimeout(resolve));
 
     precondition(residual, scratch);
-    const earlier = alignments;
-    alignments = dots(residual, scratch);
-    const kept = running.map((runs, l) => (runs ? alignments[l] / earlier[l] : 0));
-    for (let at = 0; at < chi.length; at++) direction[at] = scratch[at] + kept[caseOf(at)] * direction[at];
+    const lastRho = rho;
+    rho = dots(residual, scratch);
+    const beta = running.map((runs, l) => (runs ? rho[l] / lastRho[l] : 0));
+    for (let at = 0; at < chi.length; at++) direction[at] = scratch[at] + beta[caseOf(at)] * direction[at];
 
     matrix.multiply(direction, scratch);
     const curvatures = dots(direction, scratch);
-    for (let l = 0; l < CASES; l++) running[l] &&= alignments[l] > 0 && curvatures[l] > 0;
-    const steps = running.map((runs, l) => (runs ? alignments[l] / curvatures[l] : 0));
+    for (let l = 0; l < CASES; l++) running[l] &&= rho[l] > 0 && curvatures[l] > 0;
+    const alpha = running.map((runs, l) => (runs ? rho[l] / curvatures[l] : 0));
     for (let at = 0; at < chi.length; at++) {
-      chi[at] += steps[caseOf(at)] * direction[at];
-      residual[at] -= steps[caseOf(at)] * scratch[at];
+      chi[at] += alpha[caseOf(at)] * direction[at];
+      residual[at] -= alpha[caseOf(at)] * scratch[at];
     }
   }
 }
 
-export function solveCpu(call: Call, problem: Problem, stopping: Stopping): Solve {
-  checkRoom(call, problem, { field: 8 * CHANNELS, coarseMatrix: 8 * STENCIL });
+export function solveCpu(call: AsyncCall, problem: Problem, stopping: Stopping): Solve {
+  checkMemory(call, problem, 'float64', { field: CHANNELS, coarseMatrix: STENCIL });
   const { voxels } = problem;
   const typed = call.empty(voxels.shape, 'int32');
   typesCpu(call, voxels, 'periodic', typed);
   const types = call.array(typed);
   const stencils = stiffnessTable(
-    sharesOf(problem, problem.solid, 3),
-    sharesOf(problem, problem.background, 3),
+    contributionsOf(problem, problem.solid, 3),
+    contributionsOf(problem, problem.background, 3),
   );
   const matrix = new Matrix(voxels.shape, stencils, types);
   const table = loadTable(loadsOf(problem));
@@ -76,7 +77,7 @@ export function solveCpu(call: Call, problem: Problem, stopping: Stopping): Solv
     .map((_, at) => table[CHANNELS * types[Math.floor(at / CHANNELS)] + (at % CHANNELS)]);
   const chi = matrix.field();
   return {
-    residuals: iterate(matrix, loads, chi, stopping),
+    residuals: iterate(call, matrix, loads, chi, stopping),
     energies: async () => energiesOf(problem, types, chi),
   };
 }

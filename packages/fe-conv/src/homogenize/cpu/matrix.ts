@@ -1,17 +1,17 @@
 import { CHANNELS } from '../../filters/element.js';
 import { STENCIL } from '../../filters/tables.js';
-import { countOf, eachPlace, indexAt, TAPS, type Triple } from '../../grid.js';
+import { countOf, eachGridPoint, indexAt, TAPS, type Triple } from '../../grid.js';
 import { RELAXATION } from '../method.js';
 
 /** A field is [nodes, 6, 3]. */
 export type Field = Float64Array;
 
-/** A periodic 27-point matrix of 3 × 3 blocks. */
+/** This is a periodic 27-point matrix of 3 × 3 blocks. */
 export class Matrix {
-  /** [nodes, 3]: what a sweep multiplies a residual by. It is 0 at nodes that touch only void. */
+  /** A sweep multiplies the residual by these [nodes, 3] weights. They are 0 at nodes that touch only void. */
   readonly weights: Float64Array;
 
-  /** `blocks` is [stencils, 27, 3, 3] by column, and `stencils` has each node's. */
+  /** `blocks` is [stencils, 27, 3, 3] by column, and `stencils` has the index of each node's stencil. */
   constructor(
     readonly size: Triple,
     readonly blocks: Float64Array,
@@ -37,7 +37,7 @@ export class Matrix {
     const { size, blocks, stencils, weights } = this;
     const neighbours = new Int32Array(27);
     out.fill(0);
-    eachPlace(size, (node, x, y, z) => {
+    eachGridPoint(size, (node, x, y, z) => {
       if (weights[3 * node] === 0) return;
       TAPS.forEach((step, tap) => {
         neighbours[tap] = CHANNELS * indexAt(size, x + step[0], y + step[1], z + step[2]);

@@ -1,9 +1,9 @@
 import { CHANNELS } from '../../filters/element.js';
 import { STENCIL } from '../../filters/tables.js';
-import { countOf, eachPlace, indexAt, TAPS, type Triple } from '../../grid.js';
+import { countOf, eachGridPoint, indexAt, TAPS, type Triple } from '../../grid.js';
 import { type Field, Matrix } from './matrix.js';
 
-/** Where each fine node from -1 to `length` lies among the coarse ones, as if the axis did not wrap. */
+/** Returns where each fine node from -1 to `length` lies among the coarse ones, as if the axis did not wrap. */
 function coarsePositions(length: number): Float64Array {
   return new Float64Array(length + 2).map((_, at) => {
     const shifted = at - 1 + (length % 2);
@@ -12,7 +12,7 @@ function coarsePositions(length: number): Float64Array {
   });
 }
 
-/** Trilinear interpolation from a grid of half the size, and its transpose. */
+/** A transfer is trilinear interpolation from a grid of half the size, and its transpose. */
 export class Transfer {
   readonly #positions: Float64Array[];
 
@@ -23,7 +23,7 @@ export class Transfer {
     this.#positions = fine.map(coarsePositions);
   }
 
-  /** Adds to `fine`. */
+  /** Adds the interpolated field to `fine`. */
   prolong(coarse: Field, fine: Field): void {
     this.#eachPair((node, parent, weight) => {
       for (let at = 0; at < CHANNELS; at++)
@@ -39,11 +39,11 @@ export class Transfer {
     });
   }
 
-  /** PᵀKP. Along an axis of one node, its three taps become one. */
+  /** Returns PᵀKP. Along an axis of one node, its three taps become one. */
   coarsen({ blocks, stencils, weights }: Matrix): Matrix {
     const coarseBlocks = new Float64Array(countOf(this.coarse) * STENCIL);
     const [strideX, strideY, strideZ] = this.coarse.map((length, axis) => (length > 1 ? 9 * 3 ** axis : 0));
-    eachPlace(this.fine, (node, x, y, z) => {
+    eachGridPoint(this.fine, (node, x, y, z) => {
       if (weights[3 * node] === 0) return;
       this.#eachParent(x, y, z, (ownX, ownY, ownZ, ownWeight) => {
         const centre = indexAt(this.coarse, ownX, ownY, ownZ) * STENCIL + 9 * 13;
@@ -65,7 +65,7 @@ export class Transfer {
   }
 
   #eachPair(visit: (node: number, parent: number, weight: number) => void): void {
-    eachPlace(this.fine, (node, x, y, z) =>
+    eachGridPoint(this.fine, (node, x, y, z) =>
       this.#eachParent(x, y, z, (i, j, k, weight) => visit(node, indexAt(this.coarse, i, j, k), weight)),
     );
   }

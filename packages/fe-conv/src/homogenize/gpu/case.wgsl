@@ -1,10 +1,11 @@
-// Where conjugate gradients stand in one load case. r is the residual, z what the V-cycle makes of it.
+// This is the state of conjugate gradients in one load case. r is the residual, z the preconditioned residual, p the
+// search direction and f the load.
 struct Case {
-  loadSquares: f32,
-  share: f32, // |r| / |f|
-  lowestShare: f32,
-  alignment: f32, // r · z
-  kept: f32, // of the old direction in the new
-  step: f32,
+  loadNormSquared: f32, // f · f
+  residual: f32, // |r| / |f|
+  minResidual: f32,
+  rho: f32, // r · z
+  beta: f32, // The next p is z + beta p.
+  alpha: f32, // rho / (p · Kp)
   running: u32,
 }

@@ -1,57 +1,57 @@
 import type { Tensor } from '@ops/core';
 import type { Call } from '@ops/core/kernel';
-import { BOTTOM_SIDE, BOTTOM_SWEEPS, CASES } from '../method.js';
-import { bottomKernel, prolongKernel, restrictKernel, stencilKernel } from './kernels.js';
+import { CASES } from '../method.js';
+import { bottomKernel, prolongKernel, restrictKernel, STENCIL_MODES, stencilKernel } from './kernels.js';
 import { type Floats, fieldWorkgroups, type Level } from './levels.js';
 
-/** What the kernels tell each other about the load cases. */
-export interface Tally {
-  /** See case.wgsl. */
+/** The kernels pass the state of conjugate gradients to each other in these tensors. */
+export interface CgState {
+  /** Each row is a `Case` of case.wgsl. */
   cases: Tensor<'int32'>;
-  /** See stencil.wgsl. */
+  /** Each workgroup of stencil.wgsl leaves its part of the dot products here. */
   partials: Floats;
 }
 
-/** As in stencil.wgsl. */
-const JOBS = { product: 0, residual: 1, sweep: 2 };
-
-/** Writes the level's `answer`. */
+/** Writes the level's `output`. */
 export function runStencil(
   call: Call,
-  { cases, partials }: Tally,
+  { cases, partials }: CgState,
   level: Level,
-  job: keyof typeof JOBS,
+  mode: keyof typeof STENCIL_MODES,
   u: Floats,
 ): void {
-  const { params, tiling, types, blocks, weights, load, answer } = level;
+  const { params, tiling, types, blocks, weights, load, output } = level;
   call.dispatch(stencilKernel, {
     workgroups: tiling.groups,
-    buffers: { types, blocks, cases, weights, u, load, out: answer, partials: types && partials },
-    params: { ...params, job: JOBS[job] },
+    buffers: { types, blocks, cases, weights, u, load, out: output, partials: types && partials },
+    params: { ...params, mode: STENCIL_MODES[mode] },
     defines: { FINE: types !== undefined, ...tiling.defines },
   });
 }
 
-/** The V-cycle, from the first level's `load` and its `guess` after one sweep to its `answer`. */
-export function runCycle(call: Call, tally: Tally, [level, ...coarser]: Level[]): void {
-  const { params, blocks, weights, load, guess, answer } = level;
-  const { cases } = tally;
+/**
+ * Records the V-cycle. It starts from the first level's `load` and its `guess` after one sweep, and writes its
+ * `output`.
+ */
+export function runCycle(call: Call, state: CgState, [level, ...coarser]: Level[]): void {
+  const { params, blocks, weights, load, guess, output } = level;
+  const { cases } = state;
   const [coarse] = coarser;
   if (!coarse) {
     call.dispatch(bottomKernel, {
       workgroups: CASES,
-      buffers: { types: undefined, blocks, cases, weights, load, out: answer },
+      buffers: { types: undefined, blocks, cases, weights, load, out: output },
       params,
-      defines: { FINE: false, MOST_NODES: BOTTOM_SIDE ** 3, SWEEPS: BOTTOM_SWEEPS },
+      defines: { FINE: false },
     });
     return;
   }
 
-  runStencil(call, tally, level, 'residual', guess);
+  runStencil(call, state, level, 'RESIDUAL', guess);
   call.dispatch(restrictKernel, {
     workgroups: fieldWorkgroups(params.coarseNodes),
     buffers: {
-      residual: answer,
+      residual: output,
       coarseLoad: coarse.load,
       cases,
       weights: coarse.weights,
@@ -59,11 +59,11 @@ export function runCycle(call: Call, tally: Tally, [level, ...coarser]: Level[])
     },
     params,
   });
-  runCycle(call, tally, coarser);
+  runCycle(call, state, coarser);
   call.dispatch(prolongKernel, {
     workgroups: fieldWorkgroups(params.nodes),
-    buffers: { coarseAnswer: coarse.answer, guess, cases, weights },
+    buffers: { coarseOutput: coarse.output, guess, cases, weights },
     params,
   });
-  runStencil(call, tally, level, 'sweep', guess);
+  runStencil(call, state, level, 'SWEEP', guess);
 }

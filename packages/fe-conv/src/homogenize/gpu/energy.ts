@@ -6,9 +6,12 @@ import type { Problem } from '../problem.js';
 import energySource from './energy.wgsl';
 import type { Floats } from './levels.js';
 
+const THREADS = 64;
+
 const energyKernel = {
   name: 'energy',
   source: [energySource, gridSource],
+  constants: { CASES, THREADS },
   params: {
     sizeX: 'u32',
     sizeY: 'u32',
@@ -26,10 +29,10 @@ const energyKernel = {
 } as const satisfies Kernel;
 
 /** Each thread leaves 36 sums, which must stay small beside the fields. */
-const FEWEST_VOXELS = 8;
-const MOST_THREADS = 2 ** 17;
+const MIN_VOXELS_PER_THREAD = 8;
+const MAX_ENERGY_THREADS = 2 ** 17;
 
-/** Only the upper triangle. */
+/** Returns a [6, 6] matrix of which only the upper triangle is filled. */
 export function energiesOf(
   call: Call,
   { edges, solid, background }: Problem,
@@ -37,10 +40,10 @@ export function energiesOf(
   chi: Floats,
 ): Floats {
   const [[sizeX, sizeY, sizeZ], [edgeX, edgeY, edgeZ]] = [types.shape, edges];
-  const threads = Math.min(Math.ceil(types.size / FEWEST_VOXELS), MOST_THREADS);
+  const threads = Math.min(Math.ceil(types.size / MIN_VOXELS_PER_THREAD), MAX_ENERGY_THREADS);
   const partials = call.empty([threads, CASES, CASES], 'float32');
   call.dispatch(energyKernel, {
-    workgroups: Math.ceil(threads / 64),
+    workgroups: Math.ceil(threads / THREADS),
     buffers: { types, chi, partials },
     params: {
       sizeX,

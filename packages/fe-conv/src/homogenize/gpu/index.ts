@@ -1,11 +1,11 @@
 import type { AsyncCall } from '@ops/core/kernel';
 import { typesGpu } from '../../h8-types/gpu.js';
 import type { Solve, Stopping } from '../method.js';
-import { checkRoom, type Problem } from '../problem.js';
+import { checkMemory, type Problem } from '../problem.js';
+import { iterateInBatches } from './batches.js';
 import { ConjugateGradients } from './conjugate-gradients.js';
 import { energiesOf } from './energy.js';
-import { follow } from './follow.js';
-import { NODE_BYTES } from './levels.js';
+import { NODE_FLOATS } from './levels.js';
 
 export function solveGpu(
   call: AsyncCall,
@@ -13,12 +13,12 @@ export function solveGpu(
   { tolerance, maxIterations }: Stopping,
   signal: AbortSignal | undefined,
 ): Solve {
-  checkRoom(call, problem, NODE_BYTES);
+  checkMemory(call, problem, 'float32', NODE_FLOATS);
   const types = call.empty(problem.voxels.shape, 'int32');
   typesGpu(call, problem.voxels, 'periodic', types);
   const solver = new ConjugateGradients(call, problem, types, tolerance);
   return {
-    residuals: follow(call, solver, maxIterations, signal),
+    residuals: iterateInBatches(call, solver, maxIterations, signal),
     energies: () => call.read(energiesOf(call, problem, types, solver.chi)),
   };
 }

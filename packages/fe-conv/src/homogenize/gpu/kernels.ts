@@ -1,24 +1,41 @@
 import type { Kernel } from '@ops/core/kernel';
 import gridSource from '../../grid.wgsl';
-import advanceSource from './advance.wgsl';
+import { BOTTOM_SIDE, BOTTOM_SWEEPS, CASES, RELAXATION } from '../method.js';
+import activeSource from './active.wgsl';
 import bottomSource from './bottom.wgsl';
 import caseSource from './case.wgsl';
 import coarsenSource from './coarsen.wgsl';
+import initialResidualSource from './initial-residual.wgsl';
 import levelSource from './level.wgsl';
-import liveSource from './live.wgsl';
 import matrixSource from './matrix.wgsl';
 import productSource from './product.wgsl';
 import prolongSource from './prolong.wgsl';
 import restrictSource from './restrict.wgsl';
-import startSource from './start.wgsl';
 import stencilSource from './stencil.wgsl';
 import tableSource from './table.wgsl';
 import transferSource from './transfer.wgsl';
-import turnSource from './turn.wgsl';
+import updateDirectionSource from './update-direction.wgsl';
+import updateSolutionSource from './update-solution.wgsl';
 import weightsSource from './weights.wgsl';
 
-/** As in level.wgsl. */
-export const THREADS = 192;
+/** A workgroup takes whole nodes, in all their load cases. */
+export const THREADS = 32 * CASES;
+/** A coarse matrix is symmetric, so it stores only the taps from the centre on. */
+export const STORED_TAPS = 14;
+/** stencil.wgsl multiplies by the matrix, and then writes one of these. */
+export const STENCIL_MODES = { PRODUCT: 0, RESIDUAL: 1, SWEEP: 2 };
+
+const CONSTANTS = {
+  CASES,
+  THREADS,
+  STORED_TAPS,
+  ...STENCIL_MODES,
+  RELAXATION,
+  BOTTOM_SWEEPS,
+  BOTTOM_NODES: BOTTOM_SIDE ** 3,
+};
+
+/** level.wgsl explains these parameters. */
 export const PARAMS = {
   sizeX: 'u32',
   sizeY: 'u32',
@@ -31,65 +48,72 @@ export const PARAMS = {
   tileX: 'u32',
   tileY: 'u32',
   tileZ: 'u32',
-  turns: 'u32',
-  job: 'u32',
+  tilesPerWorkgroup: 'u32',
+  mode: 'u32',
 } as const;
 
-const LIVE = { cases: 'read', weights: 'read' } as const;
+const ACTIVE = { cases: 'read', weights: 'read' } as const;
 const MATRIX = { types: 'read', blocks: 'read' } as const;
 
 export const tableKernel = {
-  name: 'table',
+  name: 'stencil-table',
   source: [tableSource],
   params: {},
-  buffers: { shares: 'read', table: 'write' },
+  buffers: { contributions: 'read', table: 'write' },
 } as const satisfies Kernel;
 
 export const weightsKernel = {
-  name: 'weights',
+  name: 'smoother-weights',
   source: [weightsSource, matrixSource, levelSource, gridSource],
+  constants: CONSTANTS,
   params: PARAMS,
-  buffers: { ...MATRIX, weights: 'write', guess: 'write', answer: 'write' },
+  buffers: { ...MATRIX, weights: 'write', guess: 'write', output: 'write' },
 } as const satisfies Kernel;
 
 export const coarsenKernel = {
   name: 'coarsen',
   source: [coarsenSource, matrixSource, transferSource, levelSource, gridSource],
+  constants: CONSTANTS,
   params: PARAMS,
   buffers: { ...MATRIX, weights: 'read', coarseBlocks: 'write' },
 } as const satisfies Kernel;
 
 export const stencilKernel = {
   name: 'stencil',
-  source: [stencilSource, productSource, matrixSource, liveSource, caseSource, levelSource, gridSource],
+  source: [stencilSource, productSource, matrixSource, activeSource, caseSource, levelSource, gridSource],
+  constants: CONSTANTS,
   params: PARAMS,
-  buffers: { ...MATRIX, ...LIVE, u: 'read', load: 'read', out: 'write', partials: 'write' },
+  buffers: { ...MATRIX, ...ACTIVE, u: 'read', load: 'read', out: 'write', partials: 'write' },
 } as const satisfies Kernel;
 
 export const bottomKernel = {
-  name: 'bottom',
-  source: [bottomSource, productSource, matrixSource, liveSource, caseSource, levelSource, gridSource],
+  name: 'bottom-solve',
+  source: [bottomSource, productSource, matrixSource, activeSource, caseSource, levelSource, gridSource],
+  constants: CONSTANTS,
   params: PARAMS,
-  buffers: { ...MATRIX, ...LIVE, load: 'read', out: 'write' },
+  buffers: { ...MATRIX, ...ACTIVE, load: 'read', out: 'write' },
 } as const satisfies Kernel;
 
 export const restrictKernel = {
   name: 'restrict',
-  source: [restrictSource, transferSource, liveSource, caseSource, levelSource, gridSource],
+  source: [restrictSource, transferSource, activeSource, caseSource, levelSource, gridSource],
+  constants: CONSTANTS,
   params: PARAMS,
-  buffers: { residual: 'read', coarseLoad: 'write', ...LIVE, coarseGuess: 'write' },
+  buffers: { residual: 'read', coarseLoad: 'write', ...ACTIVE, coarseGuess: 'write' },
 } as const satisfies Kernel;
 
 export const prolongKernel = {
   name: 'prolong',
-  source: [prolongSource, transferSource, liveSource, caseSource, levelSource, gridSource],
+  source: [prolongSource, transferSource, activeSource, caseSource, levelSource, gridSource],
+  constants: CONSTANTS,
   params: PARAMS,
-  buffers: { coarseAnswer: 'read', guess: 'write', ...LIVE },
+  buffers: { coarseOutput: 'read', guess: 'write', ...ACTIVE },
 } as const satisfies Kernel;
 
-export const startKernel = {
-  name: 'start',
-  source: [startSource, levelSource],
+export const initialResidualKernel = {
+  name: 'initial-residual',
+  source: [initialResidualSource, levelSource],
+  constants: CONSTANTS,
   params: PARAMS,
   buffers: {
     weights: 'read',
@@ -102,16 +126,18 @@ export const startKernel = {
   },
 } as const satisfies Kernel;
 
-export const turnKernel = {
-  name: 'turn',
-  source: [turnSource, liveSource, caseSource, levelSource],
+export const updateDirectionKernel = {
+  name: 'update-direction',
+  source: [updateDirectionSource, activeSource, caseSource, levelSource],
+  constants: CONSTANTS,
   params: PARAMS,
-  buffers: { answer: 'read', direction: 'write', ...LIVE },
+  buffers: { preconditioned: 'read', direction: 'write', ...ACTIVE },
 } as const satisfies Kernel;
 
-export const advanceKernel = {
-  name: 'advance',
-  source: [advanceSource, liveSource, caseSource, levelSource],
+export const updateSolutionKernel = {
+  name: 'update-solution',
+  source: [updateSolutionSource, activeSource, caseSource, levelSource],
+  constants: CONSTANTS,
   params: PARAMS,
-  buffers: { direction: 'read', product: 'read', ...LIVE, chi: 'write', residual: 'write', guess: 'write' },
+  buffers: { direction: 'read', product: 'read', ...ACTIVE, chi: 'write', residual: 'write', guess: 'write' },
 } as const satisfies Kernel;

@@ -1,14 +1,11 @@
-// What the solver's kernels share. A field has a vector for each node and load case, the cases running fastest, and as a
-// rule a thread takes one such item: six neighbours share each block of the matrix, and a void node idles few others.
-// Fields start as zeros, and nothing writes them at void nodes.
+// The solver's kernels share these parameters. A field has a vector for each node and load case, the cases running
+// fastest, and most kernels give a thread one such item. Six neighbouring threads then share each block of the matrix,
+// and a void node idles few threads of other nodes. Fields start as zeros, and nothing writes them at void nodes.
 
 struct Params {
   size: vec3u, nodes: u32,
-  coarseSize: vec3u, coarseNodes: u32, // of the next level
-  tile: vec3u, turns: u32, job: u32, // of stencil.wgsl
+  coarseSize: vec3u, coarseNodes: u32, // the next coarser level
+  tile: vec3u, tilesPerWorkgroup: u32, mode: u32, // for stencil.wgsl
 }
 
-@group(0) @binding(0) var<uniform> params: Params;
-
-const CASES = 6u;
-const THREADS = 32 * CASES;
+var<uniform> params: Params;

@@ -2,35 +2,34 @@ import type { Tensor } from '@ops/core';
 import type { Call } from '@ops/core/kernel';
 import { TYPES } from '../../filters/tables.js';
 import { countOf, type Triple } from '../../grid.js';
-import { CASES, levelSizes, RELAXATION } from '../method.js';
-import { type Problem, sharesOf } from '../problem.js';
-import { coarsenKernel, type PARAMS, THREADS, tableKernel, weightsKernel } from './kernels.js';
+import { CASES, levelSizes } from '../method.js';
+import { contributionsOf, type Problem } from '../problem.js';
+import { coarsenKernel, type PARAMS, STORED_TAPS, THREADS, tableKernel, weightsKernel } from './kernels.js';
 import { type Tiling, tilingOf } from './tiling.js';
 
 export type Floats = Tensor<'float32'>;
 
-/** The floats of a `mat3x3f`, whose columns are padded to four. */
+/** A `mat3x3f` takes this many floats, because its columns are padded to four. */
 const BLOCK = 12;
-const KEPT_TAPS = 14;
-export const NODE_BYTES = { field: 16 * CASES, coarseMatrix: 4 * BLOCK * KEPT_TAPS };
+export const NODE_FLOATS = { field: 4 * CASES, coarseMatrix: BLOCK * STORED_TAPS };
 
 export interface Level {
   params: Record<keyof typeof PARAMS, number>;
   tiling: Tiling;
-  /** See matrix.wgsl. Only the fine level has types. */
+  /** Only the fine level has types. matrix.wgsl describes both forms of the matrix. */
   types: Tensor<'int32'> | undefined;
   blocks: Floats;
   weights: Floats;
-  /** What the V-cycle solves for. On the fine level, that is the residual of conjugate gradients. */
+  /** This is the right-hand side. On the fine level, that is the residual of conjugate gradients. */
   load: Floats;
   guess: Floats;
-  /** On the way down, the residual of the guess. On the way up, the level's answer. */
-  answer: Floats;
+  /** On the way down this holds the residual of `guess`, and on the way up the level's solution. */
+  output: Floats;
 }
 
 export const newField = (call: Call, nodes: number): Floats => call.empty([nodes, CASES, 4], 'float32');
 
-/** With a thread for each node and case. */
+/** Counts the workgroups that give a thread to each node and load case. */
 export const fieldWorkgroups = (nodes: number): number => Math.ceil((nodes * CASES) / THREADS);
 
 export function uploaded(call: Call, ...parts: Float64Array[]): Floats {
@@ -41,12 +40,12 @@ export function uploaded(call: Call, ...parts: Float64Array[]): Floats {
 }
 
 function fineBlocks(call: Call, problem: Problem): Floats {
-  const shares = uploaded(
+  const contributions = uploaded(
     call,
-    ...[problem.background, problem.solid].map((material) => sharesOf(problem, material, BLOCK / 3)),
+    ...[problem.background, problem.solid].map((material) => contributionsOf(problem, material, BLOCK / 3)),
   );
   const table = call.empty([TYPES, 27, BLOCK], 'float32');
-  call.dispatch(tableKernel, { workgroups: TYPES, buffers: { shares, table }, params: {} });
+  call.dispatch(tableKernel, { workgroups: TYPES, buffers: { contributions, table }, params: {} });
   return table;
 }
 
@@ -75,24 +74,24 @@ function levelOf(
     tileX,
     tileY,
     tileZ,
-    turns: tiling.turns,
-    job: 0,
+    tilesPerWorkgroup: tiling.tilesPerWorkgroup,
+    mode: 0,
   };
-  const [load, guess, answer] = [newField(call, nodes), newField(call, nodes), newField(call, nodes)];
+  const [load, guess, output] = [newField(call, nodes), newField(call, nodes), newField(call, nodes)];
   const weights = call.empty([nodes, 4], 'float32');
   call.dispatch(weightsKernel, {
     workgroups: Math.ceil(nodes / THREADS),
-    buffers: { types, blocks, weights, guess, answer },
+    buffers: { types, blocks, weights, guess, output },
     params,
-    defines: { FINE: types !== undefined, RELAXATION_PERCENT: Math.round(100 * RELAXATION) },
+    defines: { FINE: types !== undefined },
   });
-  return { params, tiling, types, blocks, weights, load, guess, answer };
+  return { params, tiling, types, blocks, weights, load, guess, output };
 }
 
 function coarsened(call: Call, { params, types, blocks, weights }: Level): Floats {
-  const coarseBlocks = call.empty([KEPT_TAPS, params.coarseNodes, BLOCK], 'float32');
+  const coarseBlocks = call.empty([STORED_TAPS, params.coarseNodes, BLOCK], 'float32');
   call.dispatch(coarsenKernel, {
-    workgroups: KEPT_TAPS * Math.ceil(params.coarseNodes / THREADS),
+    workgroups: STORED_TAPS * Math.ceil(params.coarseNodes / THREADS),
     buffers: { types, blocks, weights, coarseBlocks },
     params,
     defines: { FINE: types !== undefined },
@@ -100,7 +99,7 @@ function coarsened(call: Call, { params, types, blocks, weights }: Level): Float
   return coarseBlocks;
 }
 
-/** From the finest to the coarsest. The fine `load` and `guess` are left to be written in full. */
+/** Builds the levels from the finest to the coarsest. The caller must write all of the fine `load` and `guess`. */
 export function buildLevels(call: Call, problem: Problem, types: Tensor<'int32'>): Level[] {
   const sizes = levelSizes(problem.voxels.shape);
   const levels = [levelOf(call, sizes[0], sizes[1], fineBlocks(call, problem), types)];

@@ -1,22 +1,26 @@
-// A level's 27-point matrix. The FINE one is a table by type, [256, 27]. A coarse one is symmetric and keeps only the
-// taps from the centre on, [14, nodes]: a block before the centre is the neighbour's opposite one, transposed.
+// Each level has a 27-point matrix. The FINE one is a table by type, [256, 27]. A coarse one is symmetric and stores
+// only the taps from the centre on, [14, nodes]: a block before the centre is the neighbour's opposite one, transposed.
 
-@group(0) @binding(1) var<storage, read> types: array<u32>;
-@group(0) @binding(2) var<storage, read> blocks: array<mat3x3f>;
+var<storage, read> types: array<u32>;
+var<storage, read> blocks: array<mat3x3f>;
 
-const CENTRE = 13u;
-const KEPT_TAPS = 27 - CENTRE;
+const CENTRE = 27 - STORED_TAPS;
 
-fn neighbourOf(place: vec3u, step: vec3i) -> u32 {
-  return indexOf(stepped(place, step, params.size), params.size);
+fn neighbourOf(coords: vec3u, step: vec3i) -> u32 {
+  return indexOf(stepped(coords, step, params.size), params.size);
 }
 
-fn blockAt(place: vec3u, step: vec3i) -> mat3x3f {
+fn blockAt(coords: vec3u, step: vec3i) -> mat3x3f {
   let tap = u32(dot(step + 1, vec3i(1, 3, 9)));
-  let node = indexOf(place, params.size);
+  let node = indexOf(coords, params.size);
   if (FINE) { return blocks[types[node] * 27 + tap]; }
   let own = tap >= CENTRE;
-  let block = blocks[select(CENTRE - tap, tap - CENTRE, own) * params.nodes + select(neighbourOf(place, step), node, own)];
-  let turned = transpose(block);
-  return mat3x3f(select(turned[0], block[0], own), select(turned[1], block[1], own), select(turned[2], block[2], own));
+  let storedTap = select(CENTRE - tap, tap - CENTRE, own);
+  let block = blocks[storedTap * params.nodes + select(neighbourOf(coords, step), node, own)];
+  let transposed = transpose(block);
+  return mat3x3f(
+    select(transposed[0], block[0], own),
+    select(transposed[1], block[1], own),
+    select(transposed[2], block[2], own),
+  );
 }

@@ -1,22 +1,22 @@
 // One thread gathers the load of one coarse node and case from the residuals round it, and makes the first sweep.
 // `weights` are the coarse level's.
 
-@group(0) @binding(1) var<storage, read> residual: array<vec3f>;
-@group(0) @binding(2) var<storage, read_write> coarseLoad: array<vec3f>;
-@group(0) @binding(5) var<storage, read_write> coarseGuess: array<vec3f>;
+var<storage, read> residual: array<vec3f>;
+var<storage, read_write> coarseLoad: array<vec3f>;
+var<storage, read_write> coarseGuess: array<vec3f>;
 
 @compute @workgroup_size(THREADS)
 fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
   let item = groupIndex(group) * THREADS + lane;
-  if (!isLive(item, params.coarseNodes)) { return; }
-  let coarsePlace = placeOf(item / CASES, params.coarseSize);
-  let centre = finePlaceOf(coarsePlace);
+  if (!isActive(item, params.coarseNodes)) { return; }
+  let coarseCoords = coordsOf(item / CASES, params.coarseSize);
+  let centre = fineCoordsOf(coarseCoords);
   var sum = vec3f();
   for (var x = -1; x <= 1; x++) {
     for (var y = -1; y <= 1; y++) {
       for (var z = -1; z <= 1; z++) {
         let node = indexOf(stepped(centre, vec3i(x, y, z), params.size), params.size);
-        sum += volumeOf(hats(coarsePlace, vec3i(), vec3i(x, y, z))) * residual[node * CASES + item % CASES];
+        sum += productOf(hatValues(coarseCoords, vec3i(), vec3i(x, y, z))) * residual[node * CASES + item % CASES];
       }
     }
   }

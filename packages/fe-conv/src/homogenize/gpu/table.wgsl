@@ -1,8 +1,8 @@
 // One thread makes one column of one block of one type's stencil, from what each of the eight voxels adds to it.
 // A neighbour adds up the same voxels in the same order, so the matrix is symmetric to the last bit.
 
-@group(0) @binding(1) var<storage, read> shares: array<vec3f>; // [background or solid, 8, COLUMNS]
-@group(0) @binding(2) var<storage, read_write> table: array<vec3f>; // [256, COLUMNS]
+var<storage, read> contributions: array<vec3f>; // [background or solid, 8, COLUMNS]
+var<storage, read_write> table: array<vec3f>; // [256, COLUMNS]
 
 const COLUMNS = 27u * 3;
 
@@ -10,6 +10,8 @@ const COLUMNS = 27u * 3;
 fn main(group: Group, @builtin(local_invocation_index) column: u32) {
   let nodeType = groupIndex(group);
   var sum = vec3f();
-  for (var voxel = 0u; voxel < 8; voxel++) { sum += shares[(extractBits(nodeType, voxel, 1) * 8 + voxel) * COLUMNS + column]; }
+  for (var voxel = 0u; voxel < 8; voxel++) {
+    sum += contributions[(extractBits(nodeType, voxel, 1) * 8 + voxel) * COLUMNS + column];
+  }
   table[nodeType * COLUMNS + column] = sum;
 }

@@ -1,11 +1,9 @@
-// One thread finds what a sweep multiplies one node's residual by: see RELAXATION. It is 0 at a void node.
-// It also clears its share of the two fields that are read at void neighbours.
+// One thread finds the l1-Jacobi weights of one node, by which a sweep multiplies its residual. They are 0 at a void
+// node. The thread also clears its part of the two fields that are read at void neighbours.
 
-@group(0) @binding(3) var<storage, read_write> weights: array<vec3f>;
-@group(0) @binding(4) var<storage, read_write> guess: array<vec3f>;
-@group(0) @binding(5) var<storage, read_write> answer: array<vec3f>;
-
-const RELAXATION = f32(RELAXATION_PERCENT) / 100;
+var<storage, read_write> weights: array<vec3f>;
+var<storage, read_write> guess: array<vec3f>;
+var<storage, read_write> output: array<vec3f>;
 
 @compute @workgroup_size(THREADS)
 fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
@@ -13,13 +11,13 @@ fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
   if (node >= params.nodes) { return; }
   for (var item = node; item < params.nodes * CASES; item += params.nodes) {
     if (!FINE) { guess[item] = vec3f(); }
-    answer[item] = vec3f();
+    output[item] = vec3f();
   }
 
-  let place = placeOf(node, params.size);
+  let coords = coordsOf(node, params.size);
   var magnitudes = vec3f();
   for (var tap = 0u; tap < 27; tap++) {
-    let block = blockAt(place, tapOffset(tap));
+    let block = blockAt(coords, tapOffset(tap));
     magnitudes += abs(block[0]) + abs(block[1]) + abs(block[2]);
   }
   // A lone node can only move rigidly: its matrix is rounding noise.

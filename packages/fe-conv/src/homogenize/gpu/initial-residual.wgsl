@@ -1,15 +1,15 @@
 // One thread finds the load of one node and case, which is the first residual, and makes the first sweep. The forces of
 // the voxels round a node cancel except at faces between the materials, so it only counts those.
 
-@group(0) @binding(1) var<storage, read> weights: array<vec3f>;
-@group(0) @binding(2) var<storage, read> types: array<u32>;
-@group(0) @binding(3) var<storage, read> faceLoads: array<array<f32, CASES * 3>, 3>; // of a quarter face, by axis
-@group(0) @binding(4) var<storage, read_write> residual: array<vec3f>;
-@group(0) @binding(5) var<storage, read_write> guess: array<vec3f>;
-@group(0) @binding(6) var<storage, read_write> direction: array<vec3f>;
-@group(0) @binding(7) var<storage, read_write> chi: array<vec3f>;
+var<storage, read> weights: array<vec3f>;
+var<storage, read> types: array<u32>;
+var<storage, read> faceLoads: array<array<f32, CASES * 3>, 3>; // the load on a quarter face, by axis
+var<storage, read_write> residual: array<vec3f>;
+var<storage, read_write> guess: array<vec3f>;
+var<storage, read_write> direction: array<vec3f>;
+var<storage, read_write> chi: array<vec3f>;
 
-// By axis, the bits of a type whose voxels lie before the node.
+// For each axis, these are the bits of a type whose voxels lie before the node.
 const BEFORE = vec3u(0x55, 0x33, 0x0f);
 
 @compute @workgroup_size(THREADS)

@@ -2,10 +2,13 @@ import type { AsyncCall } from '@ops/core/kernel';
 import { CASES } from '../method.js';
 import { type ConjugateGradients, LOG_ROWS } from './conjugate-gradients.js';
 
-/** Hardly a cell takes fewer iterations. A huge one starts with only as many as make this many nodes. */
+/**
+ * Few cells converge sooner, so skip reading the residual until then. A huge cell starts with a shorter batch, whose
+ * iterations times nodes come to FIRST_BATCH_NODES.
+ */
 const [FIRST_BATCH, FIRST_BATCH_NODES] = [10, 2 ** 25];
-/** About how long progress may have to wait after the first batch. */
-const LONGEST_BATCH_MS = 200;
+/** After the first batch, a progress report waits about this long at most. */
+const MAX_BATCH_MS = 200;
 
 /** An abort need not wait for the GPU, whose buffers may be freed while it works. */
 function unlessAborted<Value>(pending: Promise<Value>, signal: AbortSignal | undefined): Promise<Value> {
@@ -19,10 +22,10 @@ function unlessAborted<Value>(pending: Promise<Value>, signal: AbortSignal | und
 }
 
 /**
- * Records iterations in batches, and reads their log after each. A batch is as long as the last one's progress says
- * is still needed. The GPU stops each load case itself, so the result does not depend on the batches.
+ * Records iterations in batches, and reads their log after each. The last batch's rate of convergence predicts how many
+ * are still needed. The GPU stops each load case itself, so the result does not depend on the batches.
  */
-export async function* follow(
+export async function* iterateInBatches(
   call: AsyncCall,
   solver: ConjugateGradients,
   maxIterations: number,
@@ -35,7 +38,7 @@ export async function* follow(
     batch = Math.min(batch, maxIterations - recorded);
     for (const end = recorded + batch; recorded < end; recorded++) solver.iterate();
     const log = await unlessAborted(call.read(solver.log), signal);
-    const affordable = (batch * LONGEST_BATCH_MS) / (performance.now() - startMs);
+    const affordable = (batch * MAX_BATCH_MS) / (performance.now() - startMs);
 
     while (residuals.length <= recorded) {
       const row = 2 * CASES * (residuals.length % LOG_ROWS);
@@ -47,7 +50,7 @@ export async function* follow(
       if (running === 0 || residuals.length > maxIterations) return;
     }
     const rate = Math.log(residuals[recorded - batch] / residuals[recorded]) / batch;
-    const needed = rate > 0 ? Math.log(residuals[recorded] / solver.goal) / rate : Infinity;
+    const needed = rate > 0 ? Math.log(residuals[recorded] / solver.tolerance) / rate : Infinity;
     batch = Math.max(1, Math.ceil(Math.min(needed, affordable, 2 * recorded, LOG_ROWS)));
   }
 }
