@@ -18,7 +18,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        package: [core, fe-conv, interp-warp, roiaware-pool3d, schur-e, spline-conv]
+        package: [cli, core, fe-conv, interp-warp, roiaware-pool3d, schur-e, spline-conv]
         os: [ubuntu-24.04, macos-latest, windows-latest]
         node: [20, 22, 24]
     runs-on: ${{ matrix.os }}

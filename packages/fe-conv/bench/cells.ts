@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
+import { type Cell, cellOf, gyroid as gyroidCell } from '@ops/synthetic/cell';
 import { dataPath, type HostTensor } from '@ops/testing';
-import { type Cell, cellOf, gyroid as gyroidCell } from '../examples/scan/volume.js';
 
 type Point = readonly number[];
 

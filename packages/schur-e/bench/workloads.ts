@@ -1,8 +1,8 @@
 import type { BlockEOptions } from '@ops/schur-e';
+import { invert, type Pose } from '@ops/synthetic/pose';
+import { buildGraph, buildScene, type FramePair } from '@ops/synthetic/scene';
 import { type HostTensors, Random } from '@ops/testing';
 import { resize, type Size, type Workload } from '@ops/testing/bench';
-import { invert, type Pose } from '../src/pose.js';
-import { buildGraph, buildScene, type FramePair } from './scene.js';
 
 const BAND = 12;
 const FRAMES_PER_LAP = 240;

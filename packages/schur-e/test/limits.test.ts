@@ -8,11 +8,11 @@ import {
   planBlockE,
   reproject,
 } from '@ops/schur-e';
+import { buildGraph } from '@ops/synthetic/scene';
 import { assertClose, Random, relativeError, run, stepsOf, upload } from '@ops/testing';
 import { mapEach, mapped, quarters, repeated } from '@ops/testing/copies';
 import { crampedDevice, expectFailure, expectRefusal, requireHardware, useDevice } from '@ops/testing/suite';
 import { describe, expect, it } from 'vitest';
-import { buildGraph } from '../bench/scene.js';
 import { adjust, resampled, scene } from './scenes.js';
 
 const cpu = await createDevice({ backend: 'cpu' });

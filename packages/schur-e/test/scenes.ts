@@ -1,6 +1,6 @@
 import { bundleAdjust } from '@ops/schur-e';
+import { buildScene } from '@ops/synthetic/scene';
 import { disposeResult, download, Random, upload } from '@ops/testing';
-import { buildScene } from '../bench/scene.js';
 
 /** A camera that moves sideways. Each frame sees those within `reach`, and every seventh also one 30 frames on. */
 export function scene(frames, patchesPerFrame, t0, t1, reach = 2) {

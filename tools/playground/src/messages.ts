@@ -25,9 +25,13 @@ export interface Report<Picture = unknown> {
   picture?: Picture;
   facts?: Record<string, string>;
   timing?: string;
+  /** Of the input and of this run, so far. */
+  warnings?: string[];
 }
 
-export type ToWorker = { kind: 'open'; backend: 'auto' | 'cpu' } | ({ kind: 'run' } & JobRequest);
+export type Backend = 'fastest' | 'webgpu' | 'cpu';
+
+export type ToWorker = { kind: 'open'; backend: Backend } | ({ kind: 'run' } & JobRequest);
 
 export type FromWorker =
   | { kind: 'opened'; machine: Machine }

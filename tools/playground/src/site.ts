@@ -9,8 +9,6 @@ export async function buildSite(outDir: string, { emptyOutDir = false } = {}): P
   await build({
     ...SHARED,
     base: './',
-    // The trajectory's scene needs only `Random`, and the rest of that package needs Node.
-    resolve: { alias: { '@ops/testing': near('../../testing/src/random.ts') } },
     worker: { format: 'es' },
     build: { outDir, emptyOutDir, reportCompressedSize: false },
   });

@@ -6,7 +6,7 @@ import { run, runTool } from '../src/programs.js';
 
 const packages = publishedPackages();
 export const core = packages.find(({ manifest }) => manifest.name === '@ops/core');
-export const operators = packages.filter((published) => published !== core);
+export const operators = packages.filter((published) => published !== core && published.manifest.exports);
 
 /** A user's environment: nothing from the npm script that runs the tests may lead back to the checkout. */
 export const env = {

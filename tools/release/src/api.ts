@@ -17,7 +17,7 @@ export interface Report {
 }
 
 function entryFiles({ folder, manifest }: Package): [specifier: string, file: string][] {
-  return Object.entries(manifest.exports).map(([entry, { types }]) => [
+  return Object.entries(manifest.exports ?? {}).map(([entry, { types }]) => [
     posix.join(manifest.name, entry),
     join(folder, types),
   ]);
@@ -60,8 +60,9 @@ function declarations(config: ExtractorConfig, compilerState: CompilerState, scr
     .replace(/\n+```\n$/, '\n```\n');
 }
 
-/** The public surface of each built package, with a section for each entry point. */
-export function apiReports(packages: readonly Package[], scratch: string): Report[] {
+/** The public surface of each built library, with a section for each entry point. */
+export function apiReports(published: readonly Package[], scratch: string): Report[] {
+  const packages = published.filter(({ manifest }) => manifest.exports);
   const files = packages.flatMap(entryFiles).map(([, file]) => file);
   // One compiler for all: most of its time goes into reading the DOM's types.
   const compiler = CompilerState.create(configure(packages[0], files[0], scratch), {

@@ -11,6 +11,8 @@ export async function packagingProblems(published: Package, scratch: string): Pr
   const tarball = new Uint8Array(readFileSync(file)).buffer;
   const { messages, pkg } = await publint({ pack: { tarball }, level: 'warning', strict: true });
   const problems = messages.map((message) => `${published.manifest.name}: ${formatMessage(message, pkg)}`);
+  // The command has no types.
+  if (!published.manifest.exports) return problems;
   try {
     runTool('attw', [file, '--profile=esm-only', '--no-definitely-typed'], { cwd: scratch });
   } catch (error) {

@@ -7,7 +7,8 @@ export const ROOT: string = fileURLToPath(new URL('../../../', import.meta.url))
 export interface Manifest {
   readonly name: string;
   readonly version: string;
-  readonly exports: Record<string, { readonly types: string }>;
+  /** The command has a `bin` instead. */
+  readonly exports?: Record<string, { readonly types: string }>;
   readonly [field: string]: unknown;
 }
 

@@ -6,7 +6,7 @@ const manifests = (root?) =>
   Object.fromEntries(publishedPackages(root).map(({ manifest }) => [manifest.name, manifest]));
 
 it('gives each operator package a wide range on the core, and no other dependency', () => {
-  const { '@ops/core': _, ...operators } = manifests();
+  const { '@ops/core': _, '@ops/cli': __, ...operators } = manifests();
   expect(Object.keys(operators)).toHaveLength(5);
   for (const { peerDependencies, dependencies } of Object.values(operators)) {
     expect(peerDependencies).toEqual({ '@ops/core': expect.stringMatching(/^>=[\d.]+ <2$/) });
@@ -32,5 +32,6 @@ it('bumps the operator packages once the core leaves their range', () => {
   repository.editManifest('packages/core', { version: '1.4.0' });
   repository.addChangeset('core', 'major');
   repository.version();
-  expect(Object.values(manifests(repository.root)).map(({ version }) => version)).not.toContain('0.1.0');
+  const { '@ops/cli': _, ...libraries } = manifests(repository.root);
+  expect(Object.values(libraries).map(({ version }) => version)).not.toContain('0.1.0');
 });

@@ -39,7 +39,11 @@ function task(...args: string[]): Command {
 }
 
 const COMMANDS: Record<string, Command> = {
-  start: { ...program('demo/src/main.ts'), needsAdapter: true },
+  start: {
+    args: [`${root}packages/cli/dist/main.js`],
+    cwd: process.env.INIT_CWD ?? process.cwd(),
+    needsAdapter: true,
+  },
   bench: { ...program('bench/src/main.ts'), needsAdapter: true },
   'bench:onnx': { ...program('interop/src/grid-sample.ts'), needsAdapter: true },
   playground: program('playground/src/serve.ts'),

@@ -1,11 +1,11 @@
 // Calls of every operator, whose shapes follow `n`. Each gives its results, or a promise of them.
 
-import { buildScene } from '@ops/catalog/workloads';
 import * as fe from '@ops/fe-conv';
 import * as flow from '@ops/interp-warp';
 import * as lidar from '@ops/roiaware-pool3d';
 import * as schur from '@ops/schur-e';
 import * as spline from '@ops/spline-conv';
+import { buildScene } from '@ops/synthetic/scene';
 import { Random, upload } from '@ops/testing';
 
 const MATERIAL = { youngsModulus: 1, poissonRatio: 0.3 };

@@ -1,4 +1,4 @@
-import type { Vector } from '../../../../packages/fe-conv/examples/homogenize/directions.js';
+import type { Vector } from '@ops/jobs/stiffness/directions';
 import type { Figure } from './figure.js';
 
 const wantsStillness = matchMedia('(prefers-reduced-motion: reduce)');

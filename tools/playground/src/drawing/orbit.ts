@@ -1,4 +1,4 @@
-import { frameAt, type Vector } from '../../../../packages/fe-conv/examples/homogenize/directions.js';
+import { frameAt, type Vector } from '@ops/jobs/stiffness/directions';
 import type { Figure, Sheet } from './figure.js';
 
 /** A parallel projection. */

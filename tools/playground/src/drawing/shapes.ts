@@ -1,4 +1,4 @@
-import { dot, type Vector } from '../../../../packages/fe-conv/examples/homogenize/directions.js';
+import { dot, type Vector } from '@ops/jobs/stiffness/directions';
 import type { Camera } from './orbit.js';
 
 export interface Cuboid {

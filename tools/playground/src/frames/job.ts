@@ -1,6 +1,6 @@
 import type { InterpolateInputs } from '@ops/interp-warp';
-import { generateClip } from '../../../../packages/interp-warp/examples/frames/clip.js';
-import { colourFlow } from '../../../../packages/interp-warp/examples/frames/colour-flow.js';
+import { generateClip } from '@ops/jobs/frames/clip';
+import { colourFlow } from '@ops/jobs/frames/colour-flow';
 import type { Context, Job } from '../worker/job.js';
 import { Stopwatch } from '../worker/stopwatch.js';
 import { balloons } from './balloons.js';

@@ -1,3 +1,4 @@
+import { isKittiFlow } from '@ops/jobs/frames/flow';
 import { choice, slider } from '../page/controls.js';
 import type { PanelSpec } from '../page/panel.js';
 import source from './interpolate.ts?raw';
@@ -5,7 +6,11 @@ import { withPlayButton } from './play.js';
 import { MOST_FLOW_MEGABYTES, type Picture, SCENES, type Settings } from './types.js';
 import { framesView } from './view.js';
 
-const IMAGE = { extensions: ['.png', '.jpg', '.jpeg', '.webp'], mostMegabytes: 32 };
+const IMAGE = {
+  extensions: ['.png', '.jpg', '.jpeg', '.webp'],
+  mostMegabytes: 32,
+  recognises: async (file: File) => !(await isKittiFlow(file)),
+};
 
 export const framesPanel: PanelSpec<Settings, Picture> = {
   job: 'frames',
@@ -17,7 +22,12 @@ export const framesPanel: PanelSpec<Settings, Picture> = {
   slots: [
     { label: 'First frame', ...IMAGE },
     { label: 'Second frame', ...IMAGE },
-    { label: 'Flow', extensions: ['.flo', '.flo.gz'], mostMegabytes: MOST_FLOW_MEGABYTES },
+    {
+      label: 'Flow',
+      extensions: ['.flo', '.flo.gz', '.npy', '.png'],
+      mostMegabytes: MOST_FLOW_MEGABYTES,
+      recognises: async (file) => !/\.png$/i.test(file.name) || isKittiFlow(file),
+    },
   ],
   controls: () => ({
     t: withPlayButton(slider('Time t', { min: 0, max: 1, step: 0.01, value: 0.5, isLive: true })),

@@ -1,15 +1,8 @@
-import { readSafetensors } from '@ops/core/safetensors';
-import {
-  type Dataset,
-  datasetOf,
-  describeShare,
-  generateDataset,
-  judge,
-} from '../../../../packages/spline-conv/examples/cora/graph.js';
-import { initialState, Model } from '../../../../packages/spline-conv/examples/cora/model.js';
+import { type Dataset, describeShare, generateDataset, judge, readDataset } from '@ops/jobs/graph/dataset';
+import { initialState, Model } from '@ops/jobs/graph/model';
 import { formatCount } from '../format.js';
 import type { Tier } from '../messages.js';
-import { type Job, parseFile } from '../worker/job.js';
+import type { Job } from '../worker/job.js';
 import { Stopwatch } from '../worker/stopwatch.js';
 import { train } from './train.js';
 import type { Picture, Settings } from './types.js';
@@ -40,7 +33,7 @@ export const job: Job<Settings, Dataset, Picture> = {
   generate: ({ tier }) => generateDataset(...SIZES[tier]),
 
   async read([file]) {
-    const data = datasetOf(await parseFile(file, readSafetensors), file.name);
+    const data = await readDataset(file);
     checkTrainable(data, file.name);
     return data;
   },

@@ -1,4 +1,4 @@
-import modelSource from '../../../../packages/spline-conv/examples/cora/model.ts?raw';
+import modelSource from '@ops/jobs/graph/model?raw';
 import { choice, slider } from '../page/controls.js';
 import type { PanelSpec } from '../page/panel.js';
 import source from './train.ts?raw';

@@ -1,4 +1,4 @@
-import type { Model } from '../../../../packages/spline-conv/examples/cora/model.js';
+import type { Model } from '@ops/jobs/graph/model';
 import type { Step } from './types.js';
 
 export async function* train(model: Model, steps: number, seed: number): AsyncGenerator<Step> {

@@ -1,5 +1,5 @@
+import type { Dataset } from '@ops/jobs/graph/dataset';
 import type { Aggregation } from '@ops/spline-conv';
-import type { Dataset } from '../../../../packages/spline-conv/examples/cora/graph.js';
 
 export interface Settings {
   steps: number;

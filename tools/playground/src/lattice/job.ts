@@ -1,15 +1,18 @@
 import { engineeringConstants } from '@ops/fe-conv';
-import { surfaceOf } from '../../../../packages/fe-conv/examples/homogenize/surface.js';
-import { segment } from '../../../../packages/fe-conv/examples/scan/segment.js';
+import { chooseCut, describeCut, segment } from '@ops/jobs/scan/segment';
+import { surfaceOf } from '@ops/jobs/stiffness/surface';
+import type { Size } from '@ops/synthetic/cell';
 import { formatShort, formatTime } from '../format.js';
+import { numbersIn } from '../worker/fields.js';
 import type { Job } from '../worker/job.js';
-import { crop, readVolume } from './scan.js';
+import { crop, loadScan } from './scan.js';
 import { SHAPES } from './shapes.js';
 import { solve } from './solve.js';
 import type { Cell, Picture, Settings } from './types.js';
 
 interface Input {
   cell: Cell;
+  voxelSize?: Size;
   facts?: Record<string, string>;
 }
 
@@ -22,25 +25,38 @@ const LEAST_STIFFNESS = 1e-4;
 export const job: Job<Settings, Input, Picture> = {
   generate: ({ settings: { shape, side, thickness } }) => ({ cell: SHAPES[shape](side, thickness) }),
 
-  async read([file], { settings, tier }) {
-    const volume = await readVolume(file, settings);
-    const { cell, threshold } = segment(crop(volume, LONGEST_SIDE[tier]), settings);
-    const cropped = String(cell.size) === String(volume.size) ? '' : ', cropped to its middle';
-    const cut = `solid ${settings.invert ? 'below' : 'from'} ${formatShort(threshold)}`;
-    return { cell, facts: { Scan: `${volume.size.join('×')}${cropped}; ${cut}` } };
+  async read(files, { settings, tier, warn }) {
+    const threshold = numbersIn(settings.threshold, 'a number', ({ length }) => length === 1)?.[0];
+    const isVoxelSize = (sides: number[]): boolean => sides.length === 3 && sides.every((side) => side > 0);
+    const sides = numbersIn(settings.voxelSize, 'three positive numbers', isVoxelSize) as Size | undefined;
+
+    const scan = await loadScan(files, settings, warn);
+    const cut = chooseCut(scan, { threshold, invert: settings.invert }, warn);
+    const cell = segment(crop(scan, LONGEST_SIDE[tier]), cut);
+    const cropped = String(cell.size) === String(scan.size) ? '' : ', cropped to its middle';
+    const voxelSize = sides ?? scan.voxelSize;
+    const facts = {
+      Scan: `${scan.size.join('×')}${cropped}; ${describeCut(cut)}`,
+      ...(voxelSize && { Voxel: voxelSize.map(formatShort).join('×') }),
+    };
+    return { cell, voxelSize, facts };
   },
 
   async run(input, { device, report }) {
-    const { cell } = input;
+    const { cell, voxelSize } = input;
     const share = formatShort((100 * cell.solidCount) / cell.voxels.length);
     const facts = { ...input.facts, Cell: `${cell.size.join('×')}, ${share}% solid` };
     report({ picture: { cell }, facts });
 
     const start = performance.now();
-    const { stiffness, iterations, converged } = await solve(device, cell, ({ iteration, residual }) =>
-      report({
-        facts: { ...facts, Solver: `iteration ${iteration}, residual ${residual.toExponential(1)}` },
-      }),
+    const { stiffness, iterations, converged } = await solve(
+      device,
+      cell,
+      voxelSize,
+      ({ iteration, residual }) =>
+        report({
+          facts: { ...facts, Solver: `iteration ${iteration}, residual ${residual.toExponential(1)}` },
+        }),
     );
     const time = formatTime(performance.now() - start);
 

@@ -1,4 +1,4 @@
-import { RAW_TYPES } from '../../../../packages/fe-conv/examples/scan/raw.js';
+import { RAW_TYPES } from '@ops/jobs/scan/raw';
 import { choice, slider, textField, toggle } from '../page/controls.js';
 import type { PanelSpec } from '../page/panel.js';
 import { SHAPES } from './shapes.js';
@@ -15,7 +15,14 @@ export const latticePanel: PanelSpec<Settings, Picture> = {
   summary:
     'Stretches and shears a cell of voxels by finite elements, to find how stiff the material is in each direction.',
   code: [source],
-  slots: [{ label: 'Voxel scan', extensions: ['.npy', '.raw', '.tif', '.tiff'], mostMegabytes: 256 }],
+  slots: [
+    {
+      label: 'Voxel scan',
+      extensions: ['.npy', '.npz', '.raw', '.tif', '.tiff', '.png'],
+      mostMegabytes: 256,
+      isSeries: true,
+    },
+  ],
   controls: (tier) => ({
     shape: choice('Shape', Object.keys(SHAPES), { only: 'generated' }),
     thickness: slider('Thickness', { min: 0.1, max: 0.4, step: 0.02, value: 0.16, only: 'generated' }),
@@ -28,6 +35,8 @@ export const latticePanel: PanelSpec<Settings, Picture> = {
     }),
     rawSize: textField('Size, if raw', 'X,Y,Z; or a cube', { only: 'files' }),
     dtype: choice('Type, if raw', Object.keys(RAW_TYPES), { only: 'files' }),
+    threshold: textField('Threshold', "By Otsu's method", { only: 'files' }),
+    voxelSize: textField('Voxel size', "X,Y,Z; or the scan's", { only: 'files' }),
     invert: toggle('Dark is solid', false, { only: 'files' }),
   }),
   view: latticeView,

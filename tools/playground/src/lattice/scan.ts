@@ -1,15 +1,19 @@
-import { readerOf } from '../../../../packages/fe-conv/examples/scan/formats.js';
-import { RAW_TYPES, readRaw } from '../../../../packages/fe-conv/examples/scan/raw.js';
-import type { Size, Volume } from '../../../../packages/fe-conv/examples/scan/volume.js';
+import { parseFile, type Warn } from '@ops/jobs/files';
+import { RAW_TYPES, readRaw } from '@ops/jobs/scan/raw';
+import { isRaw, readScan, type Scan } from '@ops/jobs/scan/read';
+import type { Volume } from '@ops/jobs/scan/volume';
+import type { Size } from '@ops/synthetic/cell';
 import { formatCount } from '../format.js';
-import { parseFile } from '../worker/job.js';
+import { numbersIn } from '../worker/fields.js';
 import type { Settings } from './types.js';
 
 function readHeaderless(bytes: Uint8Array, { rawSize, dtype = 'uint8' }: Settings): Volume {
   const values = bytes.length / RAW_TYPES[dtype].width;
-  const size = rawSize ? rawSize.split(/[\s,x×]+/).map(Number) : Array(3).fill(Math.round(Math.cbrt(values)));
-  if (size.length !== 3 || !size.every((side) => Number.isInteger(side) && side > 0))
-    throw new Error('its size must be three positive integers, such as 100,100,50');
+  const isSize = (sides: number[]): boolean =>
+    sides.length === 3 && sides.every((side) => Number.isInteger(side) && side > 0);
+  const size =
+    numbersIn(rawSize, 'three positive integers, such as 100,100,50', isSize) ??
+    Array(3).fill(Math.round(Math.cbrt(values)));
   if (size[0] * size[1] * size[2] === values) return readRaw(bytes, { size: size as Size, dtype });
   const expected = rawSize ? size.join('×') : 'a cube of';
   throw new Error(
@@ -17,8 +21,11 @@ function readHeaderless(bytes: Uint8Array, { rawSize, dtype = 'uint8' }: Setting
   );
 }
 
-export const readVolume = (file: File, settings: Settings): Promise<Volume> =>
-  parseFile(file, (bytes) => readerOf(file.name)?.(bytes) ?? readHeaderless(bytes, settings));
+export async function loadScan(files: File[], settings: Settings, warn: Warn): Promise<Scan> {
+  const [file] = files;
+  if (files.length > 1 || !isRaw(file)) return readScan(files, {}, warn);
+  return { name: file.name, ...(await parseFile(file, (bytes) => readHeaderless(bytes, settings))) };
+}
 
 /** The middle of a volume, with no side longer than `longest`. */
 export function crop({ size, greyAt }: Volume, longest: number): Volume {

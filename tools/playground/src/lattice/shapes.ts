@@ -1,4 +1,4 @@
-import { type Cell, cellOf, gyroid } from '../../../../packages/fe-conv/examples/scan/volume.js';
+import { type Cell, cellOf, gyroid } from '@ops/synthetic/cell';
 
 type Generator = (side: number, thickness: number) => Cell;
 

@@ -1,6 +1,6 @@
-import type { Sample } from '../../../../packages/fe-conv/examples/homogenize/surface.js';
-import type { RawLayout } from '../../../../packages/fe-conv/examples/scan/raw.js';
-import type { Cell } from '../../../../packages/fe-conv/examples/scan/volume.js';
+import type { RawLayout } from '@ops/jobs/scan/raw';
+import type { Sample } from '@ops/jobs/stiffness/surface';
+import type { Cell } from '@ops/synthetic/cell';
 import type { Shape } from './shapes.js';
 
 export type { Cell };
@@ -11,6 +11,8 @@ export interface Settings {
   thickness: number;
   rawSize: string;
   dtype: RawLayout['dtype'];
+  threshold: string;
+  voxelSize: string;
   invert: boolean;
 }
 

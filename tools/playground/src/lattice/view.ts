@@ -1,5 +1,5 @@
-import { drawSurface } from '../../../../packages/fe-conv/examples/homogenize/surface.js';
-import { cellOf, forEachVoxel, type Size } from '../../../../packages/fe-conv/examples/scan/volume.js';
+import { drawSurface } from '@ops/jobs/stiffness/surface';
+import { cellOf, forEachVoxel, type Size } from '@ops/synthetic/cell';
 import { Figure, INK } from '../drawing/figure.js';
 import { Orbit } from '../drawing/orbit.js';
 import { drawVoxels, type Voxel } from '../drawing/shapes.js';

@@ -1,10 +1,8 @@
-import {
-  columnsOf,
-  generateScene,
-  sceneOf,
-} from '../../../../packages/roiaware-pool3d/examples/lidar/scene.js';
+import { readScene } from '@ops/jobs/lidar/read';
+import { generateScene, totalsOf, warnOfEmptyBoxes } from '@ops/jobs/lidar/scene';
 import { formatCount } from '../format.js';
-import { type Job, parseFile } from '../worker/job.js';
+import { integerIn } from '../worker/fields.js';
+import type { Job } from '../worker/job.js';
 import { Stopwatch } from '../worker/stopwatch.js';
 import { pool } from './pool.js';
 import type { Picture, Settings, Sweep, Voxels } from './types.js';
@@ -14,26 +12,27 @@ const MOST_BOXES = 500;
 export const job: Job<Settings, Sweep, Picture> = {
   generate: generateScene,
 
-  async read([sweepFile, labelFile, calibFile]) {
-    const columns = columnsOf(sweepFile.name);
-    const sweep = await parseFile(sweepFile, (bytes) => {
-      if (bytes.length % (4 * columns) === 0) return new Float32Array(bytes.buffer);
-      throw new Error(`its ${bytes.length} bytes are no whole number of rows of ${columns} floats`);
-    });
-    const scene = sceneOf(sweep, columns, await labelFile.text(), await calibFile.text());
+  async read(files, { settings: { columns, frame }, warn }) {
+    const scene = await readScene(
+      files,
+      { columns: integerIn(columns, 3), frame: integerIn(frame, 0) },
+      warn,
+    );
     if (scene.boxes.length > 0 && scene.boxes.length <= MOST_BOXES) return scene;
-    throw new Error(`${labelFile.name} has ${scene.boxes.length} boxes, but needs 1 to ${MOST_BOXES}.`);
+    throw new Error(`${files[1].name} has ${scene.boxes.length} boxes, but needs 1 to ${MOST_BOXES}.`);
   },
 
-  async run(scene, { device, settings: { outSize }, report }) {
+  async run(scene, { device, settings: { outSize }, report, warn }) {
     const stopwatch = new Stopwatch();
     const round = (): Promise<Voxels> => stopwatch.time(() => pool(device, scene, outSize));
     await round();
     const voxels = await round();
+    warnOfEmptyBoxes(totalsOf(scene, voxels), warn);
     report({
       picture: { scene, voxels, outSize },
       facts: {
         Sweep: `${formatCount(scene.sweep.length / scene.columns)} points`,
+        ...(scene.origin && { Origin: scene.origin.join(', ') }),
         Boxes: `${scene.boxes.length}, of ${outSize}³ voxels each`,
         Pooled: `${formatCount(voxels.counts.reduce((sum, count) => sum + count, 0))} points`,
         Occupied: `${formatCount(voxels.counts.length)} voxels`,

@@ -1,4 +1,4 @@
-import type { Scene as Sweep } from '../../../../packages/roiaware-pool3d/examples/lidar/scene.js';
+import type { Scene as Sweep } from '@ops/jobs/lidar/scene';
 
 export type { Sweep };
 
@@ -12,9 +12,11 @@ export interface Voxels {
 
 export interface Settings {
   outSize: number;
+  columns: string;
+  frame: string;
 }
 
-export interface Picture extends Settings {
+export interface Picture extends Pick<Settings, 'outSize'> {
   scene: Sweep;
   voxels: Voxels;
 }

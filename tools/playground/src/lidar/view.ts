@@ -1,4 +1,4 @@
-import { totalsOf } from '../../../../packages/roiaware-pool3d/examples/lidar/scene.js';
+import { totalsOf } from '@ops/jobs/lidar/scene';
 import { Figure, INK, type Sheet } from '../drawing/figure.js';
 import { type Camera, Orbit } from '../drawing/orbit.js';
 import { boundsOf, type Cuboid, drawEdges, drawVoxels, pointOf, type Voxel } from '../drawing/shapes.js';

@@ -5,12 +5,14 @@ import { lidarPanel } from '../lidar/panel.js';
 import type { Machine } from '../messages.js';
 import { trajectoryPanel } from '../trajectory/panel.js';
 import { element, find } from './dom.js';
+import { droppedFiles } from './drop.js';
 import { Panel, type PanelSpec } from './panel.js';
 import { Runner } from './runner.js';
 
 const SPECS: PanelSpec[] = [framesPanel, lidarPanel, graphPanel, latticePanel, trajectoryPanel];
 
-const wantsCpu = new URLSearchParams(location.search).get('backend') === 'cpu';
+const asked = new URLSearchParams(location.search).get('backend');
+const backend = asked === 'cpu' || asked === 'webgpu' ? asked : 'fastest';
 const banner = find(document, '#machine');
 const links = SPECS.map((spec) =>
   element(
@@ -37,20 +39,24 @@ function showChosen(): void {
   panels[chosen]?.setShown(true);
 }
 
-function describe({ tier, description }: Machine): (string | Node)[] {
-  const link = (search: string, text: string): Node => {
-    const anchor = element('a', { href: search }, text);
-    anchor.onclick = () => {
-      anchor.hash = location.hash;
-    };
-    return anchor;
+const link = (search: string, text: string): Node => {
+  const anchor = element('a', { href: search }, text);
+  anchor.onclick = () => {
+    anchor.hash = location.hash;
   };
+  return anchor;
+};
+
+function describe({ tier, description }: Machine): (string | Node)[] {
   if (tier !== 'cpu') {
     const offer = tier === 'software' ? 'The CPU is usually faster' : 'Try the CPU';
     return [`Running on WebGPU: ${description}. `, link('?backend=cpu', offer)];
   }
-  if (wantsCpu) return ['Running on the CPU, as asked. ', link('?', 'Try WebGPU')];
-  return ['This browser offers no WebGPU adapter, so everything runs on the CPU.'];
+  if (backend === 'cpu') return ['Running on the CPU, as asked. ', link('?backend=webgpu', 'Try WebGPU')];
+  return [
+    `This browser offers no real GPU, so everything runs on the ${description}. `,
+    link('?backend=webgpu', 'Try WebGPU anyway'),
+  ];
 }
 
 function onMachine(machine: Machine): void {
@@ -62,8 +68,8 @@ function onMachine(machine: Machine): void {
   showChosen();
 }
 
-const runner = new Runner(wantsCpu ? 'cpu' : 'auto', onMachine, (message) => {
-  banner.textContent = `Nothing can run: ${message}`;
+const runner = new Runner(backend, onMachine, (message) => {
+  banner.replaceChildren(`Nothing can run: ${message} `, link('?backend=cpu', 'Use the CPU'));
 });
 
 find(document, 'nav').append(...links);
@@ -76,8 +82,9 @@ addEventListener('dragover', (event) => {
   document.body.classList.add('dragging');
 });
 addEventListener('dragleave', () => document.body.classList.remove('dragging'));
-addEventListener('drop', (event) => {
+addEventListener('drop', async (event) => {
   event.preventDefault();
   document.body.classList.remove('dragging');
-  if (event.dataTransfer?.files.length) panels[chosenIndex()]?.take(Array.from(event.dataTransfer.files));
+  const files = event.dataTransfer ? await droppedFiles(event.dataTransfer) : [];
+  if (files.length > 0) panels[chosenIndex()]?.take(files);
 });

@@ -1,3 +1,4 @@
+import { listNames } from '@ops/jobs/errors';
 import { formatCount } from '../format.js';
 import type { JobName, Report, Tier } from '../messages.js';
 import type { Control } from './controls.js';
@@ -55,7 +56,7 @@ export class Panel {
       if (isLive) field.addEventListener('input', () => this.#follow());
       else field.addEventListener('change', () => this.#load(this.#chosenFiles()));
     }
-    this.#slots = new Slots(spec.slots, (file, slot) => this.take([file], slot));
+    this.#slots = new Slots(spec.slots, (files, slot) => this.take(files, slot));
     this.#part('.slots').append(...this.#slots.rows);
     this.#part('.again').onclick = () => this.#run();
     this.#part('.stop').onclick = () => {
@@ -162,16 +163,15 @@ export class Panel {
     this.#part('.stop').ariaDisabled = String(state !== 'running');
   }
 
-  #show({ picture, facts, timing }: Report, files: readonly File[]): void {
+  #show({ picture, facts, timing, warnings = [] }: Report, files: readonly File[]): void {
     if (picture) this.#view.show(picture);
     if (!facts) return;
     this.#part('.timing').textContent = timing ?? 'Not yet known.';
-    const Input = files.map(({ name }) => name).join(', ') || 'generated';
+    const Input = listNames(files.map(({ name }) => name)) || 'generated';
     this.#part('.facts').replaceChildren(
-      ...Object.entries({ Input, ...facts }).flatMap(([term, value]) => [
-        element('dt', {}, term),
-        element('dd', {}, value),
-      ]),
+      ...[...Object.entries({ Input, ...facts }), ...warnings.map((warning) => ['Warning', warning])].flatMap(
+        ([term, value]) => [element('dt', {}, term), element('dd', {}, value)],
+      ),
     );
   }
 }

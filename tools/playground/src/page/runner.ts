@@ -1,4 +1,4 @@
-import type { FromWorker, JobRequest, Machine, Report, ToWorker } from '../messages.js';
+import type { Backend, FromWorker, JobRequest, Machine, Report, ToWorker } from '../messages.js';
 
 export type Outcome = Extract<FromWorker, { kind: 'done' | 'failed' }> | { kind: 'stopped' };
 
@@ -12,7 +12,7 @@ export class Runner {
 
   /** `onMachine` is told what each new worker runs on, and `onFault` of a failure outside any job. */
   constructor(
-    private readonly backend: 'auto' | 'cpu',
+    private readonly backend: Backend,
     private readonly onMachine: (machine: Machine) => void,
     private readonly onFault: (message: string) => void,
   ) {

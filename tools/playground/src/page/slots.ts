@@ -1,3 +1,5 @@
+import { listNames } from '@ops/jobs/errors';
+import { byName } from '@ops/jobs/files';
 import { formatShort } from '../format.js';
 import { element } from './dom.js';
 
@@ -6,14 +8,16 @@ export interface Slot {
   label: string;
   extensions: readonly string[];
   mostMegabytes: number;
-  /** Tells it from another slot's file with the same extension, by the text that it starts with. */
-  recognises?(start: string): boolean;
+  /** Tells it from another slot's file with the same extension. */
+  recognises?(file: File): Promise<boolean>;
+  /** Files that come together stay together, as a scan's slices do. Only for a panel's one slot. */
+  isSeries?: boolean;
 }
 
 const hasExtension = ({ extensions }: Slot, { name }: File): boolean =>
   extensions.some((extension) => name.toLowerCase().endsWith(extension));
 
-function checkSize({ label, mostMegabytes }: Slot, { name, size }: File): void {
+function checkSize({ label, mostMegabytes }: Slot, { name, size }: Pick<File, 'name' | 'size'>): void {
   if (size === 0) throw new Error(`${name} is empty.`);
   if (size <= 1e6 * mostMegabytes) return;
   throw new Error(
@@ -26,22 +30,25 @@ export class Slots {
   readonly rows: HTMLElement[];
   readonly #names: HTMLElement[];
   #files: (File | undefined)[] = [];
+  /** All the files of a series, whose slot holds the first. */
+  #series: File[] = [];
   /** The same files, the oldest first. */
   #byAge: File[] = [];
 
   constructor(
     private readonly slots: readonly Slot[],
-    onPick: (file: File, slot: number) => void,
+    onPick: (files: File[], slot: number) => void,
   ) {
     this.#names = slots.map(() => element('span', { className: 'file-name' }));
-    this.rows = slots.map(({ label, extensions }, slot) => {
+    this.rows = slots.map(({ label, extensions, isSeries = false }, slot) => {
       const picker = element('input', {
         type: 'file',
+        multiple: isSeries,
         accept: extensions.join(),
         ariaLabel: `${label} file`,
       });
       picker.onchange = () => {
-        if (picker.files?.[0]) onPick(picker.files[0], slot);
+        if (picker.files?.length) onPick(Array.from(picker.files), slot);
         // Otherwise picking the same file again would do nothing.
         picker.value = '';
       };
@@ -51,7 +58,7 @@ export class Slots {
   }
 
   get files(): File[] {
-    return this.#files.filter((file) => file !== undefined);
+    return this.#series.length > 0 ? this.#series : this.#files.filter((file) => file !== undefined);
   }
 
   /** The labels of the empty slots. */
@@ -73,8 +80,10 @@ export class Slots {
 
   /** Puts the files in `chosen`, or where they fit, in the order of their names. It takes all or none. */
   async take(given: readonly File[], chosen?: number): Promise<void> {
+    const sorted = given.toSorted(byName);
+    if (this.slots[0].isSeries && sorted.length > 1) return this.#takeSeries(sorted);
     const taken = new Map<number, File>();
-    for (const file of given.toSorted((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }))) {
+    for (const file of sorted) {
       const fitting = chosen === undefined ? await this.#slotsFor(file) : [chosen];
       const free = fitting.filter((slot) => !taken.has(slot));
       if (free.length === 0) throw new Error(`${file.name} is one file too many. ${this.#describe()}`);
@@ -84,6 +93,17 @@ export class Slots {
       taken.set(slot, file);
     }
     this.#hold(this.slots.map((_, slot) => taken.get(slot) ?? this.#files[slot]));
+  }
+
+  /** A scanner's folder holds its log too, so files of other kinds are left out. */
+  #takeSeries(given: readonly File[]): void {
+    const [slot] = this.slots;
+    const series = given.filter((file) => hasExtension(slot, file));
+    const name = listNames((series.length > 0 ? series : given).map((file) => file.name));
+    if (series.length === 0) throw new Error(`${name} are not files for this panel. ${this.#describe()}`);
+    checkSize(slot, { name, size: series.reduce((sum, { size }) => sum + size, 0) });
+    this.#hold([series[0]], series);
+    this.#names[0].textContent = name;
   }
 
   /** An empty slot, or else that of a namesake, or else of the oldest file: so a second set may come one by one too. */
@@ -97,10 +117,10 @@ export class Slots {
   }
 
   async #slotsFor(file: File): Promise<number[]> {
-    const start = await file.slice(0, 4096).text();
-    const fitting = this.slots.flatMap((slot, index) =>
-      hasExtension(slot, file) && (slot.recognises?.(start) ?? true) ? index : [],
+    const fits = await Promise.all(
+      this.slots.map((slot) => hasExtension(slot, file) && (slot.recognises?.(file) ?? true)),
     );
+    const fitting = [...fits.keys()].filter((slot) => fits[slot]);
     if (fitting.length > 0) return fitting;
     throw new Error(`${file.name} is not a file for this panel. ${this.#describe()}`);
   }
@@ -112,8 +132,9 @@ export class Slots {
     return `It takes: ${kinds.join(', ')}.`;
   }
 
-  #hold(files: (File | undefined)[]): void {
+  #hold(files: (File | undefined)[], series: File[] = []): void {
     this.#files = files;
+    this.#series = series;
     this.#byAge = [...new Set([...this.#byAge, ...this.files])].filter((file) => files.includes(file));
     this.#names.forEach((name, slot) => {
       name.textContent = files[slot]?.name ?? this.slots[slot].extensions.join(' ');

@@ -1,11 +1,9 @@
-import { align } from '../../../../packages/schur-e/examples/adjust/align.js';
-import { pickKeyframes } from '../../../../packages/schur-e/examples/adjust/keyframes.js';
-import { poseProblem } from '../../../../packages/schur-e/examples/adjust/solve.js';
-import {
-  generateTrajectory,
-  parseTrajectory,
-} from '../../../../packages/schur-e/examples/adjust/trajectory.js';
-import { invert, type Pose, poseAt } from '../../../../packages/schur-e/src/pose.js';
+import { align } from '@ops/jobs/trajectory/align';
+import { generateTrajectory } from '@ops/jobs/trajectory/generate';
+import { pickKeyframes } from '@ops/jobs/trajectory/keyframes';
+import { readTrajectory } from '@ops/jobs/trajectory/parse';
+import { poseProblem } from '@ops/jobs/trajectory/solve';
+import { centreAt, type Pose } from '@ops/synthetic/pose';
 import { formatCount, formatShort } from '../format.js';
 import type { Job } from '../worker/job.js';
 import { Stopwatch } from '../worker/stopwatch.js';
@@ -13,8 +11,6 @@ import { adjust } from './adjust.js';
 import type { Picture, Settings, Tensors } from './types.js';
 
 const SPACING_METRES = 0.06;
-/** A similarity takes any two points exactly to any other two. */
-const FEWEST_KEYFRAMES = 3;
 const SIZES = {
   gpu: { mostKeyframes: 1000, patchesPerFrame: 48, iterations: 8 },
   cpu: { mostKeyframes: 400, patchesPerFrame: 24, iterations: 6 },
@@ -25,13 +21,8 @@ const LEAST_ITERATION_MS = 600;
 export const job: Job<Settings, Pose[], Picture> = {
   generate: ({ tier }) => generateTrajectory().filter((_, frame) => tier !== 'software' || frame % 3 === 0),
 
-  async read([file]) {
-    const cameras = pickKeyframes(parseTrajectory(await file.text(), file.name), SPACING_METRES);
-    if (cameras.length >= FEWEST_KEYFRAMES) return cameras;
-    throw new Error(
-      `It takes ${FEWEST_KEYFRAMES} keyframes ${SPACING_METRES} m apart, but ${file.name} gives ${cameras.length}.`,
-    );
-  },
+  read: async ([file], { warn }) =>
+    pickKeyframes(await readTrajectory(file, warn), SPACING_METRES, file.name),
 
   async run(keyframes, { device, tier, settings, report }) {
     const { mostKeyframes, patchesPerFrame, iterations } = SIZES[tier];
@@ -43,7 +34,7 @@ export const job: Job<Settings, Pose[], Picture> = {
     });
     const stages: Picture['stages'] = [];
     const reportStage = (poses: ArrayLike<number>, timing?: string): void => {
-      const centres = truth.map((_, frame) => invert(poseAt(poses, frame)).t);
+      const centres = truth.map((_, frame) => centreAt(poses, frame));
       stages.push(align(centres, truth));
       const [before, now] = [0, stages.length - 1].map(
         (stage) => `${formatShort(1000 * stages[stage].error)} mm`,

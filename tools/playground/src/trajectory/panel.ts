@@ -9,7 +9,7 @@ export const trajectoryPanel: PanelSpec<Settings, Picture> = {
   title: 'Trajectory',
   package: '@ops/schur-e',
   summary:
-    "Scatters image patches along a camera's path, lets its poses drift, and pulls them back with DPVO's bundle adjustment. It reads paths in TUM's format.",
+    "Scatters image patches along a camera's path, lets its poses drift, and pulls them back with DPVO's bundle adjustment. It reads paths in TUM's, EuRoC's and KITTI's formats.",
   code: [source],
   slots: [{ label: 'Trajectory', extensions: ['.txt', '.csv', '.tum'], mostMegabytes: 32 }],
   controls: () => ({

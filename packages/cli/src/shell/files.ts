@@ -1,0 +1,79 @@
+import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
+import { getSystemErrorMap } from 'node:util';
+import { type UserFile, unzipped } from '@ops/jobs/files';
+
+/** Node reads no larger file at once. */
+const MAX_MEGABYTES = 2147;
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+
+/** Rewords the system's errors, whose messages name a code and a system call. */
+function attempt<Result>(prefix: string, action: () => Result): Result {
+  try {
+    return action();
+  } catch (cause) {
+    const { code, errno = 0, message } = cause as NodeJS.ErrnoException;
+    const reason = code === 'EISDIR' ? 'it is a folder' : (getSystemErrorMap().get(errno)?.[1] ?? message);
+    throw new Error(prefix + reason, { cause });
+  }
+}
+
+const statOf = (path: string): ReturnType<typeof statSync> =>
+  attempt(`cannot open ${path}: `, () => statSync(path, { bigint: true, throwIfNoEntry: false }));
+
+export const fileAt = (path: string): UserFile =>
+  unzipped({ name: path, bytes: async () => attempt('', () => readFileSync(path)) }, MAX_MEGABYTES);
+
+/** The path itself, or what a folder holds. */
+export function filesAt(path: string): string[] {
+  if (!statOf(path)?.isDirectory()) return [path];
+  const names = attempt(`cannot read ${path}: `, () => readdirSync(path));
+  if (names.length === 0) throw new Error(`cannot read ${path}: the folder is empty`);
+  return names.map((name) => join(path, name));
+}
+
+export function isSameFile(...paths: [string, string]): boolean {
+  const [a, b] = paths.map(statOf);
+  return a !== undefined && a.ino === b?.ino && a.dev === b.dev;
+}
+
+export function makeFolder(path: string): void {
+  attempt(`cannot make the folder ${path}: `, () => mkdirSync(path, { recursive: true }));
+}
+
+/**
+ * Holds Ctrl-C back until `action` is done. At all other times the command has no handler, so that the signal ends it at
+ * once: a handler would wait for the CPU backend to yield, which on a large scan can take a minute.
+ */
+async function uninterrupted(action: () => void): Promise<void> {
+  let received: NodeJS.Signals | undefined;
+  const hold = (signal: NodeJS.Signals): void => {
+    received = signal;
+  };
+  for (const signal of SIGNALS) process.on(signal, hold);
+  try {
+    action();
+  } finally {
+    // Signals are delivered when the event loop polls, which it is sure to do between two timers.
+    await setTimeout();
+    await setTimeout();
+    for (const signal of SIGNALS) process.off(signal, hold);
+    if (received) process.kill(process.pid, received);
+  }
+}
+
+/** A file takes its name only once all are complete, so a full disk leaves the old ones as they were. */
+export function writeWhole(files: ReadonlyMap<string, Uint8Array | string>): Promise<void> {
+  const draftOf = (path: string): string => `${path}.${process.pid}.part`;
+  return uninterrupted(() => {
+    try {
+      for (const [path, bytes] of files)
+        attempt(`cannot write ${path}: `, () => writeFileSync(draftOf(path), bytes));
+      for (const path of files.keys())
+        attempt(`cannot write ${path}: `, () => renameSync(draftOf(path), path));
+    } finally {
+      for (const path of files.keys()) rmSync(draftOf(path), { force: true });
+    }
+  });
+}

@@ -1,0 +1,98 @@
+import type { Size } from '@ops/synthetic/cell';
+import { fromArrayBuffer, type GeoTIFFImage } from 'geotiff';
+import { reasonOf } from '../errors.js';
+import type { Warn } from '../files.js';
+import { inOneUnit, parseDescription, type StackMetadata } from './tiff-metadata.js';
+import { type Slice, sliceOf } from './volume.js';
+
+export interface Tiff {
+  slices: Slice[];
+  metadata: StackMetadata;
+}
+
+const TAGS = { newSubfileType: 254, bitsPerSample: 258, imageDepth: 32997 };
+/** None, LZW, JPEG, Deflate, PackBits, Deflate's older number, LERC and Zstandard. */
+const READABLE_COMPRESSIONS = [1, 5, 7, 8, 32773, 32946, 34887, 50000];
+const OTHER_COMPRESSIONS: Record<number, string> = {
+  2: 'CCITT RLE',
+  3: 'CCITT Group 3',
+  4: 'CCITT Group 4',
+  6: 'old-style JPEG',
+  33003: 'JPEG 2000',
+  33005: 'JPEG 2000',
+  34712: 'JPEG 2000',
+  34925: 'LZMA',
+  50001: 'WebP',
+  50002: 'JPEG XL',
+};
+
+/** Values are as stored, whatever colours they are shown in. */
+export async function parseTiff(bytes: Uint8Array): Promise<Tiff> {
+  const tiff = await fromArrayBuffer(new Uint8Array(bytes).buffer).catch(undecodable);
+  const count = await tiff.getImageCount().catch(undecodable);
+  const metadata = await metadataOf(await tiff.getImage().catch(undecodable));
+  const slices: Slice[] = [];
+  for (let index = 0; index < count; index++) {
+    const page = await tiff.getImage(index);
+    const isThumbnail =
+      index > 0 &&
+      Number(await page.fileDirectory.loadValue(TAGS.newSubfileType)) & 1 &&
+      page.getWidth() < slices[0].width;
+    if (!isThumbnail) slices.push(await readPage(page));
+  }
+  return { slices, metadata };
+}
+
+async function metadataOf(page: GeoTIFFImage): Promise<StackMetadata> {
+  const tags = page.fileDirectory;
+  const description = String((await tags.loadValue('ImageDescription')) ?? '').replace(/\0+$/, '');
+  const fractions = [await tags.loadValue('XResolution'), await tags.loadValue('YResolution')] as (
+    | ArrayLike<number>
+    | undefined
+  )[];
+  const resolution = fractions.map((fraction) => fraction && fraction[0] / fraction[1]);
+  const metadata = parseDescription(description, resolution, page.getSamplesPerPixel());
+
+  // A single series over time is taken for z, since ImageJ labels many a stack so.
+  const { channels, times, slices = 1 } = metadata;
+  if (channels > 1) throw new Error(`it has ${channels} channels; save one of them`);
+  if (times > 1 && slices > 1) throw new Error(`it has ${times} time points; save one of them`);
+  if (Number((await tags.loadValue(TAGS.imageDepth)) ?? 1) > 1)
+    throw new Error('it keeps several slices in one page; save it with a page for each, or as .npy');
+  return metadata;
+}
+
+/** A voxel's sides, if the file states all three. */
+export function voxelSizeOf({ sides }: StackMetadata, name: string, warn: Warn): Size | undefined {
+  if (!sides) return undefined;
+  const [x, y, z] = inOneUnit(sides);
+  if ([x, y, z].every((side) => side > 0 && Number.isFinite(side))) return [x, y, z];
+  // An uncalibrated ImageJ stack has pixels of 1 by 1.
+  if ([x, y, z].some((side) => side > 0 && side !== 1))
+    warn(
+      `${name} states only some of a voxel's sides, so the voxels are taken for cubes; --voxel-size sets them`,
+    );
+  return undefined;
+}
+
+async function readPage(page: GeoTIFFImage): Promise<Slice> {
+  const tags = page.fileDirectory;
+  const compression = Number((await tags.loadValue('Compression')) ?? 1);
+  if (!READABLE_COMPRESSIONS.includes(compression)) {
+    const name = OTHER_COMPRESSIONS[compression] ?? `number ${compression}`;
+    throw new Error(`its compression, ${name}, is not supported; save it with LZW, Deflate or none`);
+  }
+  // Writers of masks leave this tag at TIFF's default of 1, which geotiff 3.0 does not supply.
+  if (!tags.hasTag('BitsPerSample')) tags.actualizedFields.set(TAGS.bitsPerSample, [1]);
+  // geotiff 3.0 undoes a predictor in little-endian order only, and would give wrong values.
+  const hasPredictor = ((await tags.loadValue('Predictor')) ?? 1) !== 1;
+  if (hasPredictor && !page.littleEndian && page.getBitsPerSample() > 8) {
+    throw new Error('big-endian pages with a predictor are not supported; save it without compression');
+  }
+  const samples = await page.readRasters({ interleave: true }).catch(undecodable);
+  return sliceOf(page.getWidth(), page.getHeight(), samples, page.getSamplesPerPixel());
+}
+
+function undecodable(cause: unknown): never {
+  throw new Error(`it is damaged, or not a kind of TIFF that can be read (${reasonOf(cause)})`, { cause });
+}
