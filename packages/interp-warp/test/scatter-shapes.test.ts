@@ -81,13 +81,7 @@ describe.each([
       (x, y) => (x + y > 20 ? [60 * Math.sin(x * y), 60 * Math.cos(x * y)] : [0, 0]),
       [5, 5],
     ],
-    [
-      'the flow converges',
-      [200, 300],
-      0.5,
-      (x, y) => (x + y > 20 ? towards(160, 96, 0.9)(x, y) : [0, 0]),
-      [5, 5],
-    ],
+    ['the flow converges on the corner of four tiles', [280, 300], 0.5, towards(160, 128, 0.9), [100, 60]],
   ])(
     'loses digits to an outlier only on the tile where it lands, when %s',
     async (_, size, reach, motion, [x, y]) => {
