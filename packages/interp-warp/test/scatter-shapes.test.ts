@@ -15,6 +15,15 @@ const ofAdaptive = ({ image, flow, gradOut, filter }) =>
 const towards = (x0, y0, share) => (x, y) => [share * (x0 - x), share * (y0 - y)];
 const gradImageOf = async (device, backward, inputs) => (await run(device, backward, inputs)).gradImage.data;
 
+async function expectEachPlane(backward, inputs) {
+  const [ours, reference] = await Promise.all([gpu(), cpu()].map((on) => gradImageOf(on, backward, inputs)));
+  const [, , height, width] = inputs.flow.shape;
+  for (let start = 0; start < ours.length; start += height * width) {
+    const of = (data) => data.subarray(start, start + height * width);
+    expect(relativeError(of(ours), of(reference))).toBeLessThan(1e-6);
+  }
+}
+
 /** Checks each 32 x 32 tile of a plane on its own, but for those that the taps of (x, y) may reach. */
 function expectRightFarFrom([x, y], { flow }, plane, ours, reference) {
   const [, , height, width] = flow.shape;
@@ -54,13 +63,7 @@ describe.each([
     const scales = [1e-30, 1e-20, 1, 1e6, 1e20, 1e35];
     const inputs = scene([2, 3, 20, 30]);
     inputs.gradOut.data = inputs.gradOut.data.map((value, i) => value * scales[Math.floor(i / 600)]);
-    const [ours, reference] = await Promise.all(
-      [gpu(), cpu()].map((on) => gradImageOf(on, backward, inputs)),
-    );
-    for (const plane of scales.keys()) {
-      const of = (data) => data.subarray(600 * plane, 600 * (plane + 1));
-      expect(relativeError(of(ours), of(reference))).toBeLessThan(1e-6);
-    }
+    await expectEachPlane(backward, inputs);
   });
 
   const beside = (vector) => (x, y) => (x === 6 && y === 6 ? vector : [0.4, 0.4]);
@@ -129,10 +132,10 @@ it.each([
   expectReference(gpu(), ofWarp, scene(shape, reach, motion)),
 );
 
-it('scales each channel on its own, when the bounds pass takes them in several runs', () => {
+it('scales each channel on its own, when the bounds pass takes them in several runs', async () => {
   const inputs = scene([1, 21, 100, 100], 60);
-  inputs.gradOut.data = inputs.gradOut.data.map((value, i) => value * 1.5 ** Math.floor(i / 10_000));
-  return expectReference(gpu(), ofWarp, inputs, {}, 1e-6);
+  inputs.gradOut.data = inputs.gradOut.data.map((value, i) => value * 1000 ** (10 - Math.floor(i / 10_000)));
+  await expectEachPlane(ofWarp, inputs);
 });
 
 describe('at the binding limit', () => {

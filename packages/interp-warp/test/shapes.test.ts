@@ -61,8 +61,8 @@ const SLICED = [1, 2, 3, 4].map((channels) => [2, channels, 33, 7]);
 
 describe('warp and its backward', () => {
   const GRADIENTS = ['gradImage', 'gradFlow'];
-  // Channels come in slices of 8, and are gathered from 24. The bounds pass takes at most 512 in a run.
-  const cases = casesWith(lengths([4, 8, 24, 512]), {
+  // Channels come in slices of 8, and are gathered from 24. The bounds pass takes them in runs of 4 or 16.
+  const cases = casesWith(lengths([4, 8, 16, 24, 64]), {
     boundary: fc.constantFrom(...BOUNDARIES),
     want: wants(...GRADIENTS),
   });
@@ -114,7 +114,7 @@ describe('warp and its backward', () => {
 
 describe('adaptiveWarp and its backward', () => {
   const GRADIENTS = ['gradImage', 'gradFlow', 'gradFilter'];
-  const cases = casesWith(lengths([4, 64, 512]), { want: wants(...GRADIENTS) });
+  const cases = casesWith(lengths([4, 16, 64]), { want: wants(...GRADIENTS) });
   const variants = (shape, want = [GRADIENTS]) =>
     combinations({ shape, want }).map((more) => example(more.shape, more));
 

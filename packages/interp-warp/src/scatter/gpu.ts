@@ -27,6 +27,9 @@ type Gradients = Partial<Record<'gradImage' | 'gradFlow' | 'gradFilter', Tensor>
 /** This leaves a few bytes for the other workgroup variable of tile-sum.wgsl. */
 const TILE_BYTES_PER_CHANNEL = 4 * PITCH * PITCH + 16;
 const MAX_SLICE_CHANNELS = 4;
+/** The bounds pass takes channels in runs. A long one saves barriers, and a short one workgroup memory to clear. */
+const SHORT_RUN = 4;
+const LONG_RUN = 16;
 /** The 64-bit sums hold as many slices as fit in this, and at least one. Each further chunk costs two dispatches. */
 const WIDE_SUM_BYTES = 176 * 2 ** 20;
 /** A kernel that usually has nothing to do gets a small grid, which can leave quickly. */
@@ -64,6 +67,7 @@ export function backwardGpu(call: Call, backward: Backward, grads: Gradients): v
     defines: {
       BOUNDARY,
       ...sources.defines,
+      RUN_CHANNELS: channels > SHORT_RUN ? LONG_RUN : SHORT_RUN,
       WANT_IMAGE: scatters,
       WANT_FLOW: gradFlow !== undefined,
       WANT_FILTER: gradFilter !== undefined,
@@ -99,8 +103,11 @@ function scatter(
   const skipped = gathers ? call.zeros([1 + batch * tilesX * tilesY], 'int32') : undefined;
   const buffers = { flow, filters, bounds, status, gradOut, wideSums, gradImage, skipped };
   const defines = { BOUNDARY, COLUMNS, ROWS, Stored, SLICE: sliceChannels, GATHERED: gathers };
-  const run = (kernel: Kernel, workgroups: number): void =>
-    call.dispatch(kernel, { workgroups, buffers, params, defines });
+  // A kernel binds far more than it touches, which is about one word for each element of its slices.
+  const run = (kernel: Kernel, workgroups: number): void => {
+    const work = { bytes: 4 * params.slices * sliceChannels * height * width };
+    call.dispatch(kernel, { workgroups, buffers, params, defines, work });
+  };
 
   if (gathers) run(kernels.gather, STRIPS * batch * tilesX * tilesY);
   run(kernels.tileSum, gathers ? Math.min(tasks, FALLBACK_WORKGROUPS) : tasks);

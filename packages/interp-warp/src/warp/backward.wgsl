@@ -13,24 +13,33 @@ fn differencesAt(plane: u32, footprint: Footprint) -> vec4f {
   return taps.ywzw - taps.xzxy;
 }
 
+fn storeGradFlow(item: u32, pixel: vec2u, footprint: Footprint, sums: vec4f) {
+  let across = footprint.across;
+  let down = footprint.down;
+  let at = 2 * item * planeSize() + offsetOf(pixel);
+  let live = any(across.valid) & any(down.valid);
+  gradFlow[at] = select(0, dot(sums.xy, weightsAlong(down)), live & !across.clamped);
+  gradFlow[at + planeSize()] = select(0, dot(sums.zw, weightsAlong(across)), live & !down.clamped);
+}
+
 @compute @workgroup_size(THREADS)
 fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
   let tile = tileAt(groupIndex(group));
   if (tile.item >= params.batch) { return; }
   var footprints = array<Footprint, ROWS>();
   var stencils = array<Stencil, ROWS>();
+  var bins = array<u32, ROWS>();
   for (var row = 0u; row < ROWS; row++) {
     let pixel = nearestInside(pixelOf(tile, lane, row));
     footprints[row] = footprintOf(pixel, flowAt(tile.item, pixel));
     stencils[row] = stencilOf(tile.item, pixel, flowAt(tile.item, pixel));
+    bins[row] = binOf(stencils[row]);
   }
-  let bins = publishBoxes(tile, lane, stencils);
-  var slots = array<u32, ROWS>();
-  for (var row = 0u; row < ROWS; row++) { slots[row] = slotOf(bins, stencils[row]); }
+  if (WANT_IMAGE) { noteDisplacement(tile, lane, stencils); }
 
   var sums = array<vec4f, ROWS>();
-  for (var first = 0u; first < params.channels; first += bins.channels) {
-    for (var channel = first; channel < min(first + bins.channels, params.channels); channel++) {
+  for (var first = 0u; first < params.channels; first += RUN_CHANNELS) {
+    for (var channel = first; channel < min(first + RUN_CHANNELS, params.channels); channel++) {
       let plane = (tile.item * params.channels + channel) * planeSize();
       // Every load comes before the first atomic, so that their latencies overlap.
       var found = array<u32, ROWS>();
@@ -40,20 +49,15 @@ fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
         found[row] = exponentOf(gradient, stencils[row].gain);
       }
       for (var row = 0u; row < ROWS; row++) {
-        if (WANT_IMAGE) { noteExponent(slots[row] + channel - first, found[row]); }
+        if (WANT_IMAGE) { noteExponent(bins[row], channel, found[row]); }
       }
     }
-    if (WANT_IMAGE) { publishExponents(tile, lane, bins, first); }
+    if (WANT_IMAGE) { publishExponents(tile, lane, first); }
   }
 
   for (var row = 0u; row < ROWS; row++) {
     let pixel = pixelOf(tile, lane, row);
-    if (!WANT_FLOW || !isInside(pixel)) { return; }
-    let across = footprints[row].across;
-    let down = footprints[row].down;
-    let at = 2 * tile.item * planeSize() + offsetOf(pixel);
-    let live = any(across.valid) & any(down.valid);
-    gradFlow[at] = select(0, dot(sums[row].xy, weightsAlong(down)), live & !across.clamped);
-    gradFlow[at + planeSize()] = select(0, dot(sums[row].zw, weightsAlong(across)), live & !down.clamped);
+    if (WANT_FLOW && isInside(pixel)) { storeGradFlow(tile.item, pixel, footprints[row], sums[row]); }
   }
+  if (WANT_IMAGE) { publishBoxes(tile, lane); }
 }
