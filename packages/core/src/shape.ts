@@ -17,7 +17,7 @@ export function sizeOf(who: string, shape: readonly number[]): number {
   let size = 1;
   for (const length of shape) {
     if (!isLength(length)) refuse(who, shape);
-    // Not a plain product, in which an overflow to Infinity times 0 would be NaN.
+    // In a plain product, an overflow to Infinity times 0 would be NaN.
     size = length === 0 ? 0 : size * length;
   }
   return size;

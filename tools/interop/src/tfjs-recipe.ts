@@ -20,8 +20,9 @@ export async function loadWarp() {
     tf.tidy(() =>
       device.scope(() => {
         const warped = warp({ image: borrow(image), flow: borrow(flow) });
-        // A copy on the GPU, made at once, so the scope may free ours.
+        // This copies on the GPU at once, so the pool may have our buffer back.
         const planes = tf.tensor({ buffer: warped.buffer }, [...warped.shape], 'float32');
+        warped.dispose();
         return tf.transpose(planes as tf.Tensor4D, [0, 2, 3, 1]);
       }),
     );

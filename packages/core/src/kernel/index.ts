@@ -14,5 +14,6 @@ export { splitsOf, splitsSource } from './rows/splits.js';
 export { exclusiveScan, workgroupScanSource } from './scan/index.js';
 export { searchSource } from './search/index.js';
 export { segmentedSum, segmentStarts } from './segments/index.js';
-export { type Grouped, groupByKey, type Sorted, stableSort } from './sort/index.js';
+export { groupByKey, stableSort } from './sort/index.js';
+export type { Grouped, Sorted } from './sort/types.js';
 export { vectorDefines } from './vectors.js';

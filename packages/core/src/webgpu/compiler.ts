@@ -34,9 +34,9 @@ export class Compiler {
     const job = this.#jobOf(pipeline);
     if (pipeline.compiled || job.background) return job.outcome;
     // In Node, parsing WGSL does block, for a few milliseconds. So the event loop gets a turn after each module.
-    const turn = this.#lastParse;
-    this.#lastParse = turn.then(() => this.#parse(pipeline).answer).catch(() => undefined);
-    job.background = turn
+    const earlier = this.#lastParse;
+    this.#lastParse = earlier.then(() => this.#parse(pipeline).answer).catch(() => undefined);
+    job.background = earlier
       .then(async () => {
         const compiled = await this.gpu.createComputePipelineAsync(this.#parse(pipeline).descriptor);
         pipeline.compiled ??= compiled;

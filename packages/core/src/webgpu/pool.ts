@@ -30,7 +30,7 @@ export class Pool {
   readonly #classes = new Map<number, Block[]>();
   /** How many costly blocks of each size the ceiling has pushed out. */
   readonly #evicted = new Map<number, number>();
-  /** The bytes of those that then had to be made again: it is what a loop lacks whose buffers are not all alive at once. */
+  /** The bytes of those that then had to be made again. A loop needs that much more than its peak. */
   #remadeBytes = 0;
 
   constructor(

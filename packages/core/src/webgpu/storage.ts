@@ -74,7 +74,7 @@ export class GpuStorage implements Storage {
   copy(origin: Origin, source: GpuStorage, span: Span): void {
     this.#require(origin.name, COPY_DST, 'COPY_DST');
     if (source.block.buffer === this.block.buffer) {
-      // A wrapped alias of this very buffer, which WebGPU cannot copy within.
+      // The source is a wrapped alias of this buffer, and WebGPU cannot copy within one buffer.
       const staged = this.backend.allocate(origin, this.dtype, span.length, false);
       staged.copy(origin, source, { ...span, offset: 0 });
       this.copy(origin, staged, span);

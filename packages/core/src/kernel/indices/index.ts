@@ -3,15 +3,16 @@ import type { Call } from '../call.js';
 import type { Fault, Kernel } from '../kernel.js';
 import checkSource from './check.wgsl';
 
+const INDICES_PER_GROUP = 1024;
+
 const checkKernel = {
   name: 'check-indices',
   source: [checkSource],
   params: { count: 'u32', min: 'i32', max: 'i32' },
   buffers: { indices: 'read' },
+  constants: { INDICES_PER_GROUP },
   reportsFaults: true,
 } as const satisfies Kernel;
-
-const INDICES_PER_GROUP = 1024;
 
 /** The fault of an element of `indices` outside `min` to `max`, for a kernel that checks as it goes. */
 export function indexFault(name: string, indices: Tensor<'int32'>, min: number, max: number): Fault {

@@ -12,7 +12,7 @@ export function sumRows<D extends FloatType>(
   tail?: Tensor<D>,
 ): void {
   const width = values.shape.slice(1).reduce((product, length) => product * length, 1);
-  const room = head.size + (tail?.size ?? 0);
-  if (room !== width) call.fail('shape', `a sum of rows has ${width} columns, but room for ${room}`);
+  const capacity = head.size + (tail?.size ?? 0);
+  if (capacity !== width) call.fail('shape', `a sum of rows has ${width} columns, but room for ${capacity}`);
   (call.device.backend === 'cpu' ? sumRowsCpu : sumRowsGpu)(call, values, head, tail);
 }

@@ -1,7 +1,7 @@
-// SPLITS threads add up one column of one stretch of rows, in a fixed order. Neighbouring threads take neighbouring
+// SPLITS threads add up one column of one span of rows, in a fixed order. Neighbouring threads take neighbouring
 // columns, so that their loads coalesce. The sums fill `head`, and the rest go to `tail`.
 
-struct Params { rows: u32, stretch: u32, columns: u32, sums: u32, headSums: u32 }
+struct Params { rows: u32, span: u32, columns: u32, sums: u32, headSums: u32 }
 
 var<uniform> params: Params;
 var<storage, read> values: array<Floats>; // [rows, columns]
@@ -14,11 +14,11 @@ fn combined(a: Floats, b: Floats) -> Floats {
   return a + b;
 }
 
-@compute @workgroup_size(256)
+@compute @workgroup_size(THREADS)
 fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
   let item = itemOf(group, lane);
-  let begin = item / params.columns * params.stretch;
-  let end = min(begin + params.stretch, params.rows);
+  let begin = item / params.columns * params.span;
+  let end = min(begin + params.span, params.rows);
   var sum = Floats();
   for (var first = begin + splitOf(lane); first < end; first += SPLITS * LOADS_AHEAD) {
     for (var k = 0u; k < LOADS_AHEAD; k++) {

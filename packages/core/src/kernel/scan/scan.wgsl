@@ -1,5 +1,5 @@
-// One workgroup scans one span, a tile at a time; one thread owns 8 neighbours of a tile. There are at most
-// 1024 spans, so each workgroup adds up the totals before its own rather than wait for another dispatch.
+// One workgroup scans one span, a tile at a time; one thread takes RUN neighbours of a tile. There are few
+// spans, so each workgroup adds up the totals before its own rather than wait for another dispatch.
 
 struct Params { count: u32, span: u32 }
 
@@ -8,7 +8,7 @@ var<storage, read> counts: array<u32>;
 var<storage, read> totals: array<u32>;
 var<storage, read_write> sums: array<u32>; // count + 1
 
-const RUN = 8u;
+const RUN = TILE / 256;
 
 @compute @workgroup_size(256)
 fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) lane: u32) {
@@ -18,7 +18,7 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 
   let begin = group.x * params.span;
   let end = min(begin + params.span, params.count + 1);
-  for (var tile = begin; tile < end; tile += 256 * RUN) {
+  for (var tile = begin; tile < end; tile += TILE) {
     let first = tile + lane * RUN;
     var within = array<u32, RUN>();
     var sum = 0u;

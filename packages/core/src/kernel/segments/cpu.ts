@@ -1,7 +1,7 @@
 import type { Tensor } from '../../api.js';
 import type { FloatType } from '../../dtype.js';
 import type { Call } from '../call.js';
-import type { Rows } from './index.js';
+import type { Rows } from './types.js';
 
 export function startsCpu(call: Call, sorted: Tensor<'int32'>, first: number, out: Tensor<'int32'>): void {
   const keys = call.array(sorted);

@@ -4,14 +4,20 @@ import type { Call } from '../call.js';
 import type { Kernel } from '../kernel.js';
 import { searchSource } from '../search/index.js';
 import { vectorDefines } from '../vectors.js';
-import type { Rows } from './index.js';
 import startsSource from './starts.wgsl';
 import sumSource from './sum.wgsl';
+import type { Rows } from './types.js';
+
+const STARTS_THREADS = 256;
+const SUM_THREADS = 128;
+/** One thread adds up this many terms. */
+const CHUNK = 32;
 
 const startsKernel = {
   name: 'segment-starts',
   source: [startsSource, /* @__PURE__ */ searchSource('below')],
   params: { keyCount: 'u32', startCount: 'u32', first: 'i32' },
+  constants: { THREADS: STARTS_THREADS },
   buffers: { keys: 'read', starts: 'write' },
 } as const satisfies Kernel;
 
@@ -19,6 +25,7 @@ const sumKernel = {
   name: 'segmented-sum',
   source: [sumSource],
   params: { terms: 'u32', columns: 'u32', segments: 'u32' },
+  constants: { THREADS: SUM_THREADS, CHUNK },
   buffers: {
     values: 'read',
     keys: 'read',
@@ -29,11 +36,9 @@ const sumKernel = {
   },
 } as const satisfies Kernel;
 
-const CHUNK = 32;
-
 export function startsGpu(call: Call, keys: Tensor<'int32'>, first: number, starts: Tensor<'int32'>): void {
   call.dispatch(startsKernel, {
-    workgroups: Math.ceil(starts.size / 256),
+    workgroups: Math.ceil(starts.size / STARTS_THREADS),
     buffers: { keys, starts },
     params: { keyCount: keys.size, startCount: starts.size, first },
   });
@@ -51,10 +56,10 @@ export function sumGpu(call: Call, { values, keys, order }: Rows<FloatType>, sum
       ? { values: call.empty([2 * chunks, width], values.dtype), keys: call.empty([2 * chunks], 'int32') }
       : undefined;
   call.dispatch(sumKernel, {
-    workgroups: Math.ceil((chunks * columns) / 128),
+    workgroups: Math.ceil((chunks * columns) / SUM_THREADS),
     buffers: { values, keys, order, sums, carryValues: carry?.values, carryKeys: carry?.keys },
     params: { terms: keys.size, columns, segments },
-    defines: { CHUNK, HAS_ORDER: order !== undefined, ...vectors },
+    defines: { HAS_ORDER: order !== undefined, ...vectors },
   });
   if (!carry) return;
   sumGpu(call, carry, sums);

@@ -3,15 +3,7 @@ import type { FloatType } from '../../dtype.js';
 import type { Call } from '../call.js';
 import { startsCpu, sumCpu } from './cpu.js';
 import { startsGpu, sumGpu } from './gpu.js';
-
-export interface Rows<D extends FloatType> {
-  /** [rows, …]: the first axis is summed over. */
-  values: Tensor<D>;
-  /** The segment of each term, ascending. */
-  keys: Tensor<'int32'>;
-  /** The row of `values` that each term is. By default, term i is row i. */
-  order?: Tensor<'int32'>;
-}
+import type { Rows } from './types.js';
 
 /** Where each key from `first` to `first + segments` begins among ascending keys: `segments + 1` positions. */
 export function segmentStarts(

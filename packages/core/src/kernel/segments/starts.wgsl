@@ -1,4 +1,4 @@
-// One thread finds where one segment begins, by bisection, so that a long run of empty segments is no thread's burden.
+// One thread finds where one segment begins, by bisection, so that a long run of empty segments does not fall to one thread.
 
 struct Params { keyCount: u32, startCount: u32, first: i32 }
 
@@ -10,9 +10,9 @@ fn below(position: u32, segment: u32) -> bool {
   return keys[position] < params.first + i32(segment);
 }
 
-@compute @workgroup_size(256)
+@compute @workgroup_size(THREADS)
 fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
-  let segment = groupIndex(group) * 256 + lane;
+  let segment = groupIndex(group) * THREADS + lane;
   if (segment >= params.startCount) { return; }
   starts[segment] = firstNotBelow(0, params.keyCount, segment);
 }

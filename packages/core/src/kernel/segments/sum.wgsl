@@ -22,9 +22,9 @@ fn carry(row: u32, key: u32, column: u32, sum: Floats) {
   if (column == 0) { carryKeys[row] = key; }
 }
 
-@compute @workgroup_size(128)
+@compute @workgroup_size(THREADS)
 fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
-  let thread = groupIndex(group) * 128 + lane;
+  let thread = groupIndex(group) * THREADS + lane;
   let chunk = thread / params.columns;
   let column = thread % params.columns;
   let begin = chunk * CHUNK;

@@ -9,8 +9,8 @@ var<workgroup> tally: array<atomic<u32>, 256>;
 fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
   let tile = groupIndex(group);
   if (tile >= params.tiles) { return; }
-  for (var turn = 0u; turn < ROUNDS; turn++) {
-    let i = (tile * ROUNDS + turn) * 256 + lane;
+  for (var round = 0u; round < ROUNDS; round++) {
+    let i = (tile * ROUNDS + round) * 256 + lane;
     if (i < params.count) { atomicAdd(&tally[digitOf(keys[i])], 1); }
   }
   workgroupBarrier();

@@ -1,6 +1,6 @@
 import type { Tensor } from '../../api.js';
 import type { Call } from '../call.js';
-import type { Sorted } from './index.js';
+import type { Sorted } from './types.js';
 
 const DIGIT_BITS = 11;
 

@@ -4,8 +4,11 @@ import type { Kernel } from '../kernel.js';
 import { exclusiveScan, workgroupScanSource } from '../scan/index.js';
 import countSource from './count.wgsl';
 import digitsSource from './digits.wgsl';
-import type { Sorted } from './index.js';
 import scatterSource from './scatter.wgsl';
+import type { Sorted } from './types.js';
+
+/** One workgroup takes this many keys. */
+const TILE = 2048;
 
 const PARAMS = {
   count: 'u32',
@@ -21,6 +24,7 @@ const countKernel = {
   name: 'sort-count',
   source: [countSource, digitsSource],
   params: PARAMS,
+  constants: { TILE },
   buffers: { keys: 'read', counts: 'write' },
 } as const satisfies Kernel;
 
@@ -28,6 +32,7 @@ const scatterKernel = {
   name: 'sort-scatter',
   source: [scatterSource, digitsSource, workgroupScanSource],
   params: PARAMS,
+  constants: { TILE },
   buffers: {
     keys: 'read',
     values: 'read',
@@ -38,8 +43,7 @@ const scatterKernel = {
   },
 } as const satisfies Kernel;
 
-const TILE = 2048;
-export const MOST_DIGIT_BITS = 8;
+export const MAX_DIGIT_BITS = 8;
 /** Up to here, each tile adds up the others' counts sooner than a scan could be dispatched. */
 const FEW_TILES = 64;
 
@@ -56,7 +60,7 @@ export function sortGpu(
 ): Sorted {
   const count = unsorted.size;
   const tiles = Math.ceil(count / TILE);
-  const digitBits = Math.ceil(bits / Math.ceil(bits / MOST_DIGIT_BITS));
+  const digitBits = Math.ceil(bits / Math.ceil(bits / MAX_DIGIT_BITS));
 
   const pass = (keys: Tensor<'int32'>, values: Tensor<'int32'> | undefined, shift: number): Sorted => {
     const params = {

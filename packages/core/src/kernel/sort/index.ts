@@ -2,19 +2,8 @@ import type { Tensor } from '../../api.js';
 import type { Call } from '../call.js';
 import { segmentStarts } from '../segments/index.js';
 import { sortCpu } from './cpu.js';
-import { MOST_DIGIT_BITS, sortGpu } from './gpu.js';
-
-export interface Sorted {
-  keys: Tensor<'int32'>;
-  values: Tensor<'int32'>;
-}
-
-export interface Grouped {
-  /** Positions in the keys, by key and then ascending. */
-  order: Tensor<'int32'>;
-  /** Where each key's positions end in `order`. */
-  ends: Tensor<'int32'>;
-}
+import { MAX_DIGIT_BITS, sortGpu } from './gpu.js';
+import type { Grouped, Sorted } from './types.js';
 
 const bitsOf = (keyCount: number): number => 32 - Math.clz32(Math.max(1, keyCount - 1));
 
@@ -37,10 +26,10 @@ export function stableSort(
 /** Lists the positions of each key from 0 to `keyCount - 1`. */
 export function groupByKey(call: Call, keys: Tensor<'int32'>, keyCount: number): Grouped {
   const bits = bitsOf(keyCount);
-  const inOnePass = call.device.backend === 'webgpu' && bits <= MOST_DIGIT_BITS && keys.size > 0;
+  const inOnePass = call.device.backend === 'webgpu' && bits <= MAX_DIGIT_BITS && keys.size > 0;
   let ends = inOnePass || keyCount === 0 ? call.empty([keyCount], 'int32') : undefined;
   const sorted = inOnePass ? sortGpu(call, keys, bits, undefined, ends) : stableSort(call, keys, keyCount);
-  // One key's end where those of the next begin.
+  // A key's positions end where those of the next key begin.
   ends ??= segmentStarts(call, sorted.keys, keyCount - 1, 1);
   sorted.keys.dispose();
   return { order: sorted.values, ends };

@@ -10,10 +10,10 @@ var<storage, read_write> ends: array<u32>; // of the first params.endCount digit
 const WORDS = 256u / 32;
 const LOADS_AHEAD = 16u;
 
-var<workgroup> holders: array<array<atomic<u32>, 256>, WORDS>; // [word of lanes, digit]
+var<workgroup> laneMasks: array<array<atomic<u32>, 256>, WORDS>; // [word of lanes, digit]
 var<workgroup> nextSlot: array<u32, 256>;
 
-// Where this tile's keys of a digit begin, and where all tiles' end. Every thread must call it.
+// This gives where this tile's keys of a digit begin, and where all tiles' end. Every thread must call it.
 fn placeOf(digit: u32, tile: u32) -> vec2u {
   let first = min(digit, params.radix - 1) * params.tiles;
   if (bool(params.scanned)) { return vec2u(starts[first + tile], starts[first + params.tiles]); }
@@ -33,12 +33,12 @@ fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
   if (tile >= params.tiles) { return; }
 
   // All loads are issued before the first barrier, so that their latencies overlap.
-  let first = tile * ROUNDS * 256;
+  let first = tile * TILE;
   var pairs = array<vec2u, ROUNDS>();
-  for (var turn = 0u; turn < ROUNDS; turn++) {
-    let i = min(first + turn * 256 + lane, params.count - 1);
-    pairs[turn] = vec2u(keys[i], i);
-    if (bool(params.hasValues)) { pairs[turn].y = values[i]; }
+  for (var round = 0u; round < ROUNDS; round++) {
+    let i = min(first + round * 256 + lane, params.count - 1);
+    pairs[round] = vec2u(keys[i], i);
+    if (bool(params.hasValues)) { pairs[round].y = values[i]; }
   }
 
   let place = placeOf(lane, tile);
@@ -47,23 +47,23 @@ fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
 
   let word = lane / 32;
   let bit = 1u << (lane % 32);
-  for (var turn = 0u; turn < ROUNDS; turn++) {
-    let present = first + turn * 256 + lane < params.count;
-    let digit = digitOf(pairs[turn].x);
-    if (present) { atomicOr(&holders[word][digit], bit); }
+  for (var round = 0u; round < ROUNDS; round++) {
+    let present = first + round * 256 + lane < params.count;
+    let digit = digitOf(pairs[round].x);
+    if (present) { atomicOr(&laneMasks[word][digit], bit); }
     workgroupBarrier();
 
     if (present) {
-      var slot = nextSlot[digit] + countOneBits(atomicLoad(&holders[word][digit]) & (bit - 1));
-      for (var lower = 0u; lower < word; lower++) { slot += countOneBits(atomicLoad(&holders[lower][digit])); }
-      sortedKeys[slot] = pairs[turn].x;
-      sortedValues[slot] = pairs[turn].y;
+      var slot = nextSlot[digit] + countOneBits(atomicLoad(&laneMasks[word][digit]) & (bit - 1));
+      for (var lower = 0u; lower < word; lower++) { slot += countOneBits(atomicLoad(&laneMasks[lower][digit])); }
+      sortedKeys[slot] = pairs[round].x;
+      sortedValues[slot] = pairs[round].y;
     }
     workgroupBarrier();
 
     if (lane < params.radix) {
       var taken = 0u;
-      for (var w = 0u; w < WORDS; w++) { taken += countOneBits(atomicExchange(&holders[w][lane], 0)); }
+      for (var w = 0u; w < WORDS; w++) { taken += countOneBits(atomicExchange(&laneMasks[w][lane], 0)); }
       nextSlot[lane] += taken;
     }
     workgroupBarrier();
