@@ -92,6 +92,11 @@ export function defaultType(who: string, data: HostData): DType {
   return /^(Array|Float)/.test(kindOf(who, data)) ? 'float32' : 'int32';
 }
 
+/** `Float64Array.from` would first list every element on the JavaScript heap. */
+function numbersOf(data: BigInt64Array): Float64Array {
+  return new Float64Array(data.length).map((_, i) => Number(data[i]));
+}
+
 /** Host data as an array of `dtype`, copied only if it has to be. No integer is rounded or wrapped. */
 export function convert(who: string, data: HostData, dtype: DType): ArrayOf<DType> {
   const kind = kindOf(who, data);
@@ -109,9 +114,7 @@ export function convert(who: string, data: HostData, dtype: DType): ArrayOf<DTyp
     const stray = data.findIndex((value) => typeof value !== 'number');
     if (stray >= 0) refuse(stray, 'a number');
   }
-  const numbers = kind.startsWith('Big')
-    ? Float64Array.from(data as BigInt64Array, Number)
-    : (data as ArrayLike<number>);
+  const numbers = kind.startsWith('Big') ? numbersOf(data as BigInt64Array) : (data as ArrayLike<number>);
   const converted = new Type(numbers);
   if (dtype === 'int32') {
     for (let i = 0; i < converted.length; i++) {

@@ -9,8 +9,8 @@ import {
   sumRows,
 } from '@ops/core/kernel';
 import { assertClose, Random, run } from '@ops/testing';
-import { expectFailure, onEachDevice } from '@ops/testing/suite';
-import { it } from 'vitest';
+import { expectFailure, useDevice } from '@ops/testing/suite';
+import { describe, it } from 'vitest';
 
 const operator = (body) => (inputs) =>
   operate({ name: 'primitive', inputs: Object.keys(inputs), options: [] }, inputs, {}, (call) => {
@@ -20,7 +20,16 @@ const operator = (body) => (inputs) =>
 
 const int32 = (values) => ({ data: Int32Array.from(values), shape: [values.length] });
 
-onEachDevice((device) => {
+// No path of these depends on the limits.
+describe.each([{ backend: 'cpu' }, { limits: 'default' }])('with %o', (options) => {
+  const device = useDevice(options);
+
+  it('finds where segments start among the lowest and the highest keys', async () => {
+    const keys = int32([-(2 ** 31), 2 ** 31 - 2, 2 ** 31 - 1]);
+    const starts = operator((call, { keys }) => segmentStarts(call, keys, 2, 2 ** 31 - 2));
+    assertClose(await run(device(), starts, { keys }), { out: int32([1, 2, 3]) }, 0);
+  });
+
   // Either side of a tile, of the single-workgroup limit, and past the most spans.
   it.each([0, 1, 255, 2047, 2048, 8191, 8192, 100_003, 2_100_000])('scans %i counts', async (count) => {
     const keys = new Random(count).integers([count], 9);
@@ -63,10 +72,9 @@ onEachDevice((device) => {
   ])('groups %i positions under %i keys', async (count, keyCount) => {
     const keys = new Random(count).integers([count], keyCount);
     const order = [...keys.data.keys()].sort((a, b) => keys.data[a] - keys.data[b]);
-    const ends = Array.from(
-      { length: keyCount },
-      (_, key) => keys.data.filter((other) => other <= key).length,
-    );
+    const ends = new Int32Array(keyCount);
+    for (const key of keys.data) ends[key]++;
+    for (let key = 1; key < keyCount; key++) ends[key] += ends[key - 1];
     const group = operator((call, { keys }) => groupByKey(call, keys, keyCount));
     assertClose(await run(device(), group, { keys }), { order: int32(order), ends: int32(ends) }, 0);
   });

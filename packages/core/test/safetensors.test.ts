@@ -107,9 +107,11 @@ it.each([
   ['F8_E8M0', 2],
   ['F4', 1],
   ['C64', 16],
-])('reads the others beside a tensor of %s, and says that it left that out', (dtype, bytes) => {
+])('reads the others beside a tensor of %s, and says that it left that out', async (dtype, bytes) => {
   const header = { odd: entry(dtype, [2], 1, 1 + bytes), plain: entry('U8', [1], 0, 1) };
-  expect(readSafetensors(file(header, Array(1 + bytes).fill(7)))).toEqual({
+  const read = readSafetensors(file(header, Array(1 + bytes).fill(7)));
+  await expectFailure(() => read.tensors.odd, 'format', new RegExp(`'odd' has the dtype ${dtype}`));
+  expect(read).toEqual({
     tensors: { plain: { data: Uint8Array.of(7), shape: [1], dtype: 'U8' } },
     metadata: {},
     skipped: { odd: dtype },

@@ -73,6 +73,12 @@ export function readSafetensors(source: Uint8Array | ArrayBuffer): Safetensors {
     tensors: Object.fromEntries(tensors),
     metadata: metadata as Record<string, string>,
   };
+  // Asking for such a tensor throws, or else a layer would load without its bias. Listing `tensors` passes it by.
+  for (const [name, dtype] of skipped) {
+    const get = (): never =>
+      refuse(`tensor '${name}' has the dtype ${dtype}, which cannot be decoded; save it as F32`);
+    Object.defineProperty(read.tensors, name, { get });
+  }
   return skipped.length > 0 ? { ...read, skipped: Object.fromEntries(skipped) } : read;
 }
 

@@ -80,7 +80,8 @@ function encode(name: string, tensor: TensorToStore): { dtype: SafetensorsDType;
   }
 
   const { array, narrow: format } = ENCODINGS[dtype];
-  if (dtype === 'I64') return { dtype, stored: BigInt64Array.from(data as Int32Array, BigInt) };
+  if (dtype === 'I64')
+    return { dtype, stored: new BigInt64Array(data.length).map((_, i) => BigInt(data[i])) };
   if (!format) return { dtype, stored: data };
   return { dtype, stored: narrow(data as Float32Array, format, new array(data.length) as Uint16Array) };
 }

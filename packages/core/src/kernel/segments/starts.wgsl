@@ -7,7 +7,8 @@ var<storage, read> keys: array<i32>;
 var<storage, read_write> starts: array<u32>;
 
 fn below(position: u32, segment: u32) -> bool {
-  return keys[position] < params.first + i32(segment);
+  // The difference is taken as u32, where it cannot overflow.
+  return keys[position] < params.first || bitcast<u32>(keys[position]) - bitcast<u32>(params.first) < segment;
 }
 
 @compute @workgroup_size(THREADS)
