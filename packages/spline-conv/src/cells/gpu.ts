@@ -63,6 +63,7 @@ export function messagesGpu(
         stagesPerSlice,
       },
       defines: { HAS_TAIL, ...tiling, ...cells.defines },
+      work: { flops: 2 * edges * taps * ins * outs },
     });
   const stages = Math.ceil((4 * vec4Count(ins) * taps) / TILE_DEPTH);
   runSplitK(call, { stages, maxSlices: slicesFor(tiling, tiles), dispatch }, out.tensor);
@@ -97,6 +98,7 @@ export function gradBasisGpu(
     },
     params: { cells: ends.size, runLength: tiling.TILE_ROWS, ins, outs, firstTap, taps },
     defines: { BY_EDGE: weightIndex !== undefined, ...tiling, ...cells.defines },
+    work: { flops: 2 * gradBasis.size * ins * outs },
   });
   return gradBasis;
 }

@@ -73,6 +73,7 @@ export function gradWeightGpu(
       },
       params,
       defines: { ENTRIES_PER_ROW: entriesPerRow, ...tiling, ...cells.defines },
+      work: { flops: 2 * edges * taps * ins * outs },
     });
     call.dispatch(sumWeightsKernel, {
       workgroups: workgroupsFor((gradWeight.size / vectors.WIDTH) * SPLITS),

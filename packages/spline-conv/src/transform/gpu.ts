@@ -111,6 +111,7 @@ function multiply(
       buffers: { x, weight, rootWeight, gradTransformed, gradOut, out },
       params: { nodes, ins, outs, matrices, allMatrices, stagesPerSlice },
       defines: { SCRATCH_WIDTH: widthOf(rowLength), Scratch: elementOf(rowLength), ...tiling },
+      work: { flops: 2 * rows * columns * terms },
     });
   runSplitK(
     call,
