@@ -1,3 +1,4 @@
+import { readSafetensors } from '@ops/core/safetensors';
 import { loadSplineConv } from '@ops/spline-conv';
 import { download } from '@ops/testing';
 import { expectFailure, useDevice } from '@ops/testing/suite';
@@ -42,4 +43,39 @@ it('names what is wrong with a state_dict', async () => {
     /bias must have shape \[3\]/,
   );
   await expectFailure(load({}, { degre: 2 }), 'option', /unknown option 'degre'/);
+});
+
+/** Writes a safetensors file from a [dtype, shape, typed array] for each name. Our writer lacks some of the dtypes. */
+function fileOf(tensors) {
+  let end = 0;
+  const entries = Object.entries(tensors).map(([name, [dtype, shape, data]]) => {
+    end += data.byteLength;
+    return [name, { dtype, shape, data_offsets: [end - data.byteLength, end] }];
+  });
+  const header = Buffer.from(JSON.stringify(Object.fromEntries(entries)));
+  const parts = [
+    BigUint64Array.of(BigInt(header.length)),
+    ...Object.values(tensors).map(([, , data]) => data),
+  ];
+  return Buffer.concat(parts.map(({ buffer }) => Buffer.from(buffer)).toSpliced(1, 0, header));
+}
+
+const CHECKPOINT = {
+  'head.scale': ['F8_E8M0', [3], new Uint8Array(3)],
+  'conv.weight': ['F32', [2, 1, 1], Float32Array.of(10, 20)],
+  'head.weight': ['F4', [2, 3], new Uint8Array(3)],
+  'conv.bias': ['BF16', [1], Uint16Array.of(0x3fc0)],
+  'conv.kernel_size': ['I64', [1], BigInt64Array.of(2n)],
+  'fourier.weight': ['C64', [1], new Float32Array(2)],
+  'conv.is_open_spline': ['U8', [1], Uint8Array.of(1)],
+};
+
+it('loads a layer from a checkpoint whose other layers have types that cannot be decoded', async () => {
+  const { tensors } = readSafetensors(fileOf(CHECKPOINT));
+  const { params, options } = loadSplineConv(cpu(), tensors, { prefix: 'conv' });
+  expect(options).toEqual({ kernelSize: [2], isOpenSpline: [true], degree: 1, aggr: 'mean' });
+  expect(await download(params)).toEqual({
+    weight: tensorOf(Float32Array, [10, 20], [2, 1, 1]),
+    bias: tensorOf(Float32Array, [1.5]),
+  });
 });
