@@ -152,12 +152,6 @@ importers:
       '@ops/build':
         specifier: workspace:*
         version: link:../../tools/build
-      '@ops/testing':
-        specifier: workspace:*
-        version: link:../../tools/testing
-      fast-check:
-        specifier: 'catalog:'
-        version: 4.11.1
       tsup:
         specifier: 'catalog:'
         version: 8.5.1(@microsoft/api-extractor@7.61.0(@types/node@20.19.43))(postcss@8.5.35)(tsx@4.23.16)(typescript@5.9.3)(yaml@2.9.1)
@@ -170,6 +164,21 @@ importers:
       webgpu:
         specifier: 'catalog:'
         version: 0.6.2
+
+  packages/core/test:
+    devDependencies:
+      '@ops/core':
+        specifier: workspace:*
+        version: link:..
+      '@ops/testing':
+        specifier: workspace:*
+        version: link:../../../tools/testing
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.43)(vite@7.3.8(@types/node@20.19.43)(tsx@4.23.16)(yaml@2.9.1))
 
   packages/fe-conv:
     devDependencies:

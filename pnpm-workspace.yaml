@@ -1,5 +1,6 @@
 packages:
   - packages/*
+  - packages/core/test
   - tools/*
 
 onlyBuiltDependencies:

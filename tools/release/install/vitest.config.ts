@@ -5,7 +5,7 @@ export default defineConfig({
   test: {
     root: import.meta.dirname,
     include: ['*.test.ts'],
-    fileParallelism: false,
+    maxWorkers: 2,
     reporters: 'verbose',
     testTimeout: 300_000,
     hookTimeout: 900_000,
