@@ -423,6 +423,9 @@ importers:
       '@ops/testing':
         specifier: workspace:*
         version: link:../testing
+      vite:
+        specifier: 'catalog:'
+        version: 7.3.8(@types/node@20.19.43)(tsx@4.23.16)(yaml@2.9.1)
       vitest:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@20.19.43)(vite@7.3.8(@types/node@20.19.43)(tsx@4.23.16)(yaml@2.9.1))

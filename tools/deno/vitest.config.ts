@@ -1,22 +1,31 @@
 import { fileURLToPath } from 'node:url';
 import { kernelPackages } from '@ops/catalog/folders';
+import { loadConfigFromFile } from 'vite';
 import { defineConfig } from 'vitest/config';
 
 const pathOf = (relative: string): string => fileURLToPath(new URL(relative, import.meta.url));
+const loaded = await loadConfigFromFile({ command: 'serve', mode: 'test' }, pathOf('../../vitest.config.ts'));
 
-/** Every test file but those of the cases, the random shapes and the core's primitives. */
-const OTHER_FILES = '**/!(cases|*shapes|primitives).test.ts';
+/** Like `npm test` but for its setup files, which suit Dawn's polling and SwiftShader's speed. */
+function project(name: string, root: string, files: string): object {
+  const own = {
+    name,
+    root,
+    include: [`test/${files}.test.ts`],
+    setupFiles: [pathOf('src/record-shaders.ts')],
+  };
+  return { ...loaded?.config, test: { ...loaded?.config.test, ...own } };
+}
 
 export default defineConfig({
   test: {
+    // lavapipe compiles on one core, but runs on all.
+    maxWorkers: 2,
     // The CPU backend is the same code everywhere.
     testNamePattern: /^(?!(cases )?CPU )/,
     projects: [
-      { extends: pathOf('../../vitest.config.ts'), test: { name: 'deno', root: pathOf('.') } },
-      ...kernelPackages.map(({ name, folder }) => ({
-        extends: pathOf('../../vitest.config.ts'),
-        test: { name, root: folder, exclude: [OTHER_FILES], setupFiles: [pathOf('src/record-shaders.ts')] },
-      })),
+      project('deno', pathOf('.'), '*'),
+      ...kernelPackages.map(({ name, folder }) => project(name, folder, '{cases,*shapes,primitives}')),
     ],
   },
 });

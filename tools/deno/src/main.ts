@@ -8,10 +8,12 @@ import { startRecording } from './recording.js';
 
 const folder = fileURLToPath(new URL('..', import.meta.url));
 const deno = join(condaPrefix('deno-2.8', ['deno=2.8']), 'bin', 'deno');
-// A variable, unlike the flag --unstable-webgpu, also reaches the processes that vitest starts.
 const env = {
+  // Most of the time goes into compiling, which lavapipe does sooner for four lanes than for eight.
+  LP_NATIVE_VECTOR_WIDTH: '128',
   ...process.env,
   ...lavapipeEnvironment(),
+  // A variable, unlike the flag --unstable-webgpu, also reaches the processes that vitest starts.
   DENO_UNSTABLE_WEBGPU: '1',
   DENO_NO_UPDATE_CHECK: '1',
 };
