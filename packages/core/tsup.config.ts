@@ -1,16 +1,29 @@
 import { library } from '@ops/build';
 import { defineConfig } from 'tsup';
 
+// A user's minifier cannot know that these members are internal, and their names are 3% of a bundle. None may be the
+// name of anything public, of WebGPU, of JavaScript or of a kernel's field.
+const INTERNAL = `
+  abandon abandoned accepts acquire admit advice afterSubmit allocate answer attempt background batch begun
+  bindGroup bindGroups block borrow borrowed called ceiling check checkAlive collect commands compiled compiler
+  deferred descriptor dispatches downloads dryRun dtypes ended expose faultSlots flush foremost guard inherit
+  inVector isAdopted isLong isolate isolated isUniform lastCheck lease ledger lends limit loosen maxThreads member
+  members moveTo needsHardware newPipelines observed openScope origin outcome outcomeOf ownedBytes paramsBuffer
+  parsed pipeline pipelines pool poolCeiling premise preserve provisional record release report request reserve
+  result runner runtime settings settle shared standIn start starve storage strict submits submitted timer timing
+  track tracker uniform untrack unwatch uploads uses views waiting waits watch withdraw writes`;
+
 export default defineConfig({
   ...library,
   entry: {
     index: 'src/index.ts',
     kernel: 'src/kernel/index.ts',
     safetensors: 'src/safetensors/index.ts',
-    dawn: 'src/webgpu/dawn.ts',
-    'no-dawn': 'src/webgpu/no-dawn.ts',
+    node: 'src/node.ts',
   },
-  external: ['#dawn'],
+  esbuildOptions(options): void {
+    options.mangleProps = new RegExp(`^(${INTERNAL.trim().split(/\s+/).join('|')})$`);
+  },
   dts: {
     // The types of WebGPU come from another place in each major version of TypeScript: see globals/.
     banner: [

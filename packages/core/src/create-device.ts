@@ -5,12 +5,19 @@ import { OpsError } from './errors.js';
 import { Options } from './options.js';
 import { Tracker } from './tracker.js';
 import { GpuBackend } from './webgpu/backend.js';
-import { requestDevice } from './webgpu/request-device.js';
+import { type AdapterSource, requestDevice } from './webgpu/request-device.js';
 
 const OPTIONS = ['backend', 'gpuDevice', 'limits', 'powerPreference', 'poolBytes', 'onError'];
 
 /** Opens a device, in a browser or in Node (where WebGPU comes from the `webgpu` package). */
-export async function createDevice(options: DeviceOptions = {}): Promise<Device> {
+export function createDevice(options?: DeviceOptions): Promise<Device> {
+  return openDevice(globalThis.navigator?.gpu, options);
+}
+
+export async function openDevice(
+  gpu: AdapterSource | undefined,
+  options: DeviceOptions = {},
+): Promise<Device> {
   const given: Options = new Options('createDevice', options, OPTIONS);
   const backend = given.choice('backend', ['webgpu', 'cpu', 'auto', 'fastest'], 'webgpu');
   const limits = given.choice('limits', ['adapter', 'default'], 'adapter');
@@ -32,7 +39,8 @@ export async function createDevice(options: DeviceOptions = {}): Promise<Device>
   if (backend === 'cpu') return new DeviceImpl(new CpuBackend(), tracker);
   try {
     const gpuDevice =
-      adopted ?? (await requestDevice({ limits, powerPreference, needsHardware: backend === 'fastest' }));
+      adopted ??
+      (await requestDevice(gpu, { limits, powerPreference, needsHardware: backend === 'fastest' }));
     const poolCeiling = (remadeBytes: number): number =>
       poolBytes ?? tracker.peakBytes + Math.min(remadeBytes, tracker.peakBytes);
     const source = adopted ? 'adopted' : limits;

@@ -19,7 +19,7 @@ function importAtRunTime<Module>(name: string): Promise<Module> {
   return import(/* webpackIgnore: true */ /* @vite-ignore */ name);
 }
 
-/** An adapter from Dawn, the WebGPU of the `webgpu` package. Only Node resolves `#dawn` to this file. */
+/** An adapter from Dawn, the WebGPU of the `webgpu` package. Only node.ts imports this file. */
 export async function requestAdapter(options: GPURequestAdapterOptions): Promise<GPUAdapter | null> {
   const { create } = await importAtRunTime<typeof import('webgpu')>('webgpu').catch((cause: Error) => {
     const advice = "run `npm install webgpu`, or pass backend: 'cpu'";

@@ -19,6 +19,10 @@ const ADVICE =
   "In Node, install the GPU's driver (on Linux its Vulkan driver, and libvulkan1), or set VK_ICD_FILENAMES " +
   "to a software driver such as SwiftShader. Or pass backend: 'cpu' or 'auto'";
 
+export interface AdapterSource {
+  requestAdapter(options: GPURequestAdapterOptions): Promise<GPUAdapter | null>;
+}
+
 export interface DeviceRequest {
   limits: 'adapter' | 'default';
   powerPreference: GPUPowerPreference;
@@ -27,16 +31,14 @@ export interface DeviceRequest {
 }
 
 /** Rejects with an `unavailable` error, whose first sentence is the reason. */
-export async function requestDevice({
-  limits,
-  powerPreference,
-  needsHardware,
-}: DeviceRequest): Promise<GPUDevice> {
+export async function requestDevice(
+  gpu: AdapterSource | undefined,
+  { limits, powerPreference, needsHardware }: DeviceRequest,
+): Promise<GPUDevice> {
   const unavailable = (reason: string, options?: ErrorOptions): OpsError =>
     new OpsError('unavailable', `createDevice: ${reason}. ${ADVICE}`, options);
   try {
-    const gpu = globalThis.navigator?.gpu ?? (await import('#dawn'));
-    const adapter = await gpu.requestAdapter({ powerPreference });
+    const adapter = await gpu?.requestAdapter({ powerPreference });
     if (!adapter) throw unavailable('no WebGPU adapter was found');
     if (needsHardware && isSoftware(adapter.info))
       throw unavailable('the only WebGPU adapter runs in software');
