@@ -16,8 +16,8 @@ const forwardKernel = /* @__PURE__ */ tiledKernel({
 });
 
 const kernels = /* @__PURE__ */ backwardKernels({
-  stencil: { source: windowSource, buffers: { filters: 'read' } },
-  gradients: { source: backwardSource, buffers: { image: 'read', gradFlow: 'write', gradFilter: 'write' } },
+  stencil: { source: [windowSource], buffers: { filters: 'read' } },
+  gradients: { source: [backwardSource], buffers: { image: 'read', gradFlow: 'write', gradFilter: 'write' } },
 });
 
 /** Slices are deep, because each one reads the 16 planes of the filter again. */

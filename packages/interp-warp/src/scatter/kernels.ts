@@ -13,9 +13,9 @@ import tasksSource from './tasks.wgsl';
 import tileSumSource from './tile-sum.wgsl';
 import tinySource from './tiny.wgsl';
 
-/** A piece of WGSL, with the buffers that it declares. */
+/** Each piece of WGSL comes with the buffers that it declares. */
 interface Piece {
-  source: string;
+  source: string[];
   buffers: Kernel['buffers'];
 }
 
@@ -34,7 +34,7 @@ export function backwardKernels({ stencil, gradients, constants }: OperatorShade
   const kernel = (name: string, source: string[], buffers: Kernel['buffers']): Kernel =>
     tiledKernel({
       name,
-      source: [...source, stencil.source, stencilSource],
+      source: [...source, ...stencil.source, stencilSource],
       buffers: { ...stencil.buffers, gradOut: 'read', ...buffers },
       constants: { BOX_WORDS, DESTINATION, PITCH, STRIPS, ...constants },
     });
@@ -46,7 +46,7 @@ export function backwardKernels({ stencil, gradients, constants }: OperatorShade
       ...buffers,
     });
   return {
-    bounds: kernel('gradients-and-bounds', [gradients.source, boundsSource, tableSource], {
+    bounds: kernel('gradients-and-bounds', [...gradients.source, boundsSource, tableSource], {
       bounds: 'write',
       status: 'write',
       ...gradients.buffers,

@@ -1,9 +1,7 @@
 // A pixel of `warp` points at four taps, its footprint. BOUNDARY says what becomes of those outside the image.
 
-const SIDE = 2u;
 alias Taps = vec2u;
 alias Line = vec2f;
-alias Terms = vec2i;
 
 // The two taps along one axis are always in range, but only valid ones contribute. A clamped axis is held at the
 // border, and has no slope.
@@ -44,10 +42,4 @@ fn offsetsOf(footprint: Footprint) -> vec4u {
 
 fn weightsOf(footprint: Footprint) -> vec4f {
   return weightsAlong(footprint.down).xxyy * weightsAlong(footprint.across).xyxy;
-}
-
-fn stencilOf(item: u32, pixel: vec2u, flowBits: vec2u) -> Stencil {
-  let footprint = footprintOf(pixel, flowBits);
-  let weights = weightsOf(footprint);
-  return Stencil(footprint.across.taps, footprint.down.taps, array(weights.xy, weights.zw), f32(any(weights != vec4f())));
 }

@@ -2,24 +2,24 @@ import type { StorageType, Tensor } from '@ops/core';
 import type { Call } from '@ops/core/kernel';
 import { backwardGpu } from '../scatter/gpu.js';
 import { backwardKernels } from '../scatter/kernels.js';
-import stencilSource from '../scatter/stencil.wgsl';
 import { tiledKernel, tiling } from '../tiles.js';
 import backwardSource from './backward.wgsl';
 import { BOUNDARIES, BOUNDARY_CONSTANTS } from './boundary.js';
 import footprintSource from './footprint.wgsl';
 import forwardSource from './forward.wgsl';
+import stencilSource from './stencil.wgsl';
 import type { Warp, WarpGradients } from './types.js';
 
 const forwardKernel = /* @__PURE__ */ tiledKernel({
   name: 'warp',
-  source: [forwardSource, footprintSource, stencilSource],
+  source: [forwardSource, footprintSource],
   buffers: { image: 'read', out: 'write' },
   constants: BOUNDARY_CONSTANTS,
 });
 
 const kernels = /* @__PURE__ */ backwardKernels({
-  stencil: { source: footprintSource, buffers: {} },
-  gradients: { source: backwardSource, buffers: { image: 'read', gradFlow: 'write' } },
+  stencil: { source: [stencilSource, footprintSource], buffers: {} },
+  gradients: { source: [backwardSource], buffers: { image: 'read', gradFlow: 'write' } },
   constants: BOUNDARY_CONSTANTS,
 });
 
