@@ -1,5 +1,5 @@
-// The CPU backend's working arrays. They are the call's own tensors, so they take no room on the JavaScript heap, and
-// one that is too large is a `limit` error.
+// The CPU backend's working arrays are tensors of the call. They stay off the JavaScript heap, and one that is too
+// large is a `limit` error.
 import type { Call } from '@ops/core/kernel';
 
 export const int32Zeros = (call: Call, ...shape: number[]): Int32Array =>

@@ -10,7 +10,7 @@ export interface Cameras<D extends FloatType = FloatType> {
   intrinsics: Tensor<D>;
 }
 
-/** A GPU may take a smaller float for 0. */
+/** A GPU may flush any smaller float to 0. */
 export const SMALLEST_NORMAL = 2 ** -126;
 
 export const INTRINSICS_FAULT: Fault = {
@@ -18,7 +18,7 @@ export const INTRINSICS_FAULT: Fault = {
   describe: () => 'row 0 of intrinsics (fx, fy, cx, cy) must be finite, and its focal lengths must not be 0',
 };
 
-/** On the CPU: row 0 of the intrinsics, once it has passed the check of intrinsics.wgsl. */
+/** Checks row 0 of the intrinsics on the CPU, as intrinsics.wgsl does on the GPU, and returns it. */
 export function readIntrinsics(call: Call, { intrinsics }: Cameras): number[] {
   const row = [...call.array(intrinsics).subarray(0, 4)];
   const hasFocalLengths = Math.min(Math.abs(row[0]), Math.abs(row[1])) >= SMALLEST_NORMAL;

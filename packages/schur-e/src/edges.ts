@@ -8,16 +8,16 @@ export interface Edges {
   kk: Tensor<'int32'>;
 }
 
-/** What the edges must keep to. */
+/** The bounds that every edge must respect. */
 export interface EdgeRules {
   patchesPerFrame: number;
-  /** `ANY_FRAMES` where there are no poses to count. */
+  /** This is `ANY_FRAMES` where there are no poses to count. */
   frames: number;
 }
 
 export const ANY_FRAMES = 2 ** 31;
 
-/** As edges.wgsl binds them. */
+/** The buffers that edges.wgsl declares. */
 export const EDGE_BUFFERS = { ii: 'read', jj: 'read', kk: 'read' } as const;
 
 export function checkEdges(call: Call<Partial<Edges>>): Edges {
@@ -28,7 +28,7 @@ export function checkEdges(call: Call<Partial<Edges>>): Edges {
   };
 }
 
-/** What can be wrong with an edge, in the order of edges.wgsl. */
+/** Lists what can be wrong with an edge, in the order in which both backends test for it. */
 export function edgeFaults({ patchesPerFrame, frames }: EdgeRules): Fault[] {
   const fault = (problem: (edge: number) => string): Fault => ({
     code: 'index',
@@ -45,7 +45,7 @@ export function edgeFaults({ patchesPerFrame, frames }: EdgeRules): Fault[] {
   ];
 }
 
-/** The first of `edgeFaults` that applies, or -1. */
+/** Returns the position of the first of `edgeFaults` that applies, or -1. */
 function faultOf(i: number, j: number, k: number, { patchesPerFrame, frames }: EdgeRules): number {
   if (i < 0) return 0;
   if (j < 0) return 1;
@@ -55,7 +55,7 @@ function faultOf(i: number, j: number, k: number, { patchesPerFrame, frames }: E
   return Math.floor(k / patchesPerFrame) === i ? -1 : 5;
 }
 
-/** On the CPU: the edges' arrays, once each edge has passed. */
+/** Checks each edge on the CPU, and returns the edges' arrays. */
 export function edgeArrays(call: Call, edges: Edges, rules: EdgeRules): Record<keyof Edges, Int32Array> {
   const [ii, jj, kk] = [edges.ii, edges.jj, edges.kk].map((tensor) => call.array(tensor));
   for (let edge = 0; edge < ii.length; edge++) {

@@ -5,10 +5,12 @@ export {
   type Observations,
 } from './adjust/index.js';
 export type { Edges } from './edges.js';
-export { computeEQEt, computeEQEtSparse, type SparseBlocks } from './eqet/index.js';
+export { computeEQEt, computeEQEtSparse } from './eqet/index.js';
+export type { SparseBlocks } from './eqet/types.js';
 export { computeEtv } from './etv/index.js';
 export { computeEv } from './ev/index.js';
-export type { BlockEInputs } from './matrix/index.js';
+export type { BlockEInputs } from './matrix/matrix.js';
 export { planBlockE } from './plan/index.js';
 export type { BlockEOptions, BlockEPlan } from './plan/structure.js';
-export { type ReprojectInputs, reproject } from './reproject/index.js';
+export { reproject } from './reproject/index.js';
+export type { ReprojectInputs } from './reproject/types.js';

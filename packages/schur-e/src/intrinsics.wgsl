@@ -1,4 +1,4 @@
-// Row 0 of the kernel's `intrinsics`, which serves every frame.
+// Row 0 of the kernel's `intrinsics` serves every frame.
 
 fn readIntrinsics() -> vec4f {
   return vec4f(intrinsics[0], intrinsics[1], intrinsics[2], intrinsics[3]);

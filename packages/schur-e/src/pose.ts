@@ -1,4 +1,4 @@
-// Rigid motions on the host. Quaternions multiply by Hamilton's rule and are never normalised.
+// These are rigid motions on the host. Quaternions multiply by Hamilton's rule and are never normalised.
 
 export type Vector = readonly [x: number, y: number, z: number];
 export type Quaternion = readonly [x: number, y: number, z: number, w: number];
@@ -33,8 +33,8 @@ const conjugate = ([x, y, z, w]: Quaternion): Quaternion => [-x, -y, -z, w];
 
 /** R(q) x. It is linear in x and R(q*) is its transpose, whatever the length of q. */
 export function rotate(q: Quaternion, x: Vector): Vector {
-  const turned = cross(q, x);
-  return addScaled(addScaled(x, 2 * q[3], turned), 2, cross(q, turned));
+  const crossed = cross(q, x);
+  return addScaled(addScaled(x, 2 * q[3], crossed), 2, cross(q, crossed));
 }
 
 export function invert(pose: Pose): Pose {
@@ -42,7 +42,7 @@ export function invert(pose: Pose): Pose {
   return { t: addScaled([0, 0, 0], -1, rotate(q, pose.t)), q };
 }
 
-/** One row of a [F, 7] array. */
+/** Reads one row of a [F, 7] array. */
 export function poseAt(poses: ArrayLike<number>, frame: number): Pose {
   const at = 7 * frame;
   return {
@@ -51,7 +51,7 @@ export function poseAt(poses: ArrayLike<number>, frame: number): Pose {
   };
 }
 
-/** From the camera of `source` to that of `target`. */
+/** Returns the motion from the camera of `source` to that of `target`. */
 export function motionBetween(source: Pose, target: Pose, motion: Motion = new Float64Array(12)): Motion {
   const q = multiply(target.q, conjugate(source.q));
   motion.set(rotate(q, [1, 0, 0]), 0);
@@ -78,14 +78,14 @@ export function retract(pose: Pose, twist: ArrayLike<number>): Pose {
     squared < 1e-8
       ? [1 / 2 - squared / 48, 1 - squared / 8]
       : [Math.sin(angle / 2) / angle, Math.cos(angle / 2)];
-  const turn: Quaternion = [scale * phi[0], scale * phi[1], scale * phi[2], w];
+  const rotation: Quaternion = [scale * phi[0], scale * phi[1], scale * phi[2], w];
 
   let shift = tau;
   if (angle > 1e-4) {
-    const swept = cross(phi, tau);
+    const crossed = cross(phi, tau);
     // 2 scale² is (1 - cos angle) / angle², without the cancellation.
-    shift = addScaled(shift, 2 * scale ** 2, swept);
-    shift = addScaled(shift, (angle - Math.sin(angle)) / angle ** 3, cross(phi, swept));
+    shift = addScaled(shift, 2 * scale ** 2, crossed);
+    shift = addScaled(shift, (angle - Math.sin(angle)) / angle ** 3, cross(phi, crossed));
   }
-  return { t: addScaled(rotate(turn, pose.t), 1, shift), q: multiply(turn, pose.q) };
+  return { t: addScaled(rotate(rotation, pose.t), 1, shift), q: multiply(rotation, pose.q) };
 }

@@ -1,7 +1,7 @@
 import { computeEQEt, computeEtv, computeEv, planBlockE } from '@ops/schur-e';
 import { assertClose, download, run, upload } from '@ops/testing';
-import { expectFailure, onEachDevice, onEachGpu, useDevice } from '@ops/testing/suite';
-import { expect, it } from 'vitest';
+import { expectFailure, onEachGpu, useDevice } from '@ops/testing/suite';
+import { describe, expect, it } from 'vitest';
 import { blockE } from './block-e.js';
 import { graph } from './graphs.js';
 
@@ -45,7 +45,9 @@ it('has products that agree with each other in float64', async () => {
   assertClose({ ev }, { ev: { data, shape: [24] } }, 1e-14);
 });
 
-onEachDevice((device) => {
+describe.each([{ backend: 'cpu' }, { limits: 'default' }])('with %j', (deviceOptions) => {
+  const device = useDevice(deviceOptions);
+
   it('takes a snapshot of the edges at the call', async () => {
     const { pattern, options } = await graph(40, 0, 5, 2, 0, 5);
     const edges = upload(device(), pattern);

@@ -9,7 +9,7 @@ import { adjust, scene } from './scenes.js';
 const { computeEQEtSparse, planBlockE } = operators;
 const newCpu = () => createDevice({ backend: 'cpu' });
 
-it('keeps the blocks of its plans, products and solvers off the JavaScript heap', () => {
+it('keeps its plans, products and solvers off the JavaScript heap', () => {
   // One frame that 500 see couples 250,000 blocks, and a chain of 100,000 edges has as many sources.
   const program = `
     import { createDevice } from '@ops/core';
@@ -19,6 +19,10 @@ it('keeps the blocks of its plans, products and solvers off the JavaScript heap'
       device.tensor(new Float32Array(count * row.length).map((_, at) => row[at % row.length]), shape);
     const column = (count, at) => device.tensor(new Int32Array(count).map((_, edge) => at(edge)), [count], 'int32');
     const graph = (count, source) => ({ ii: column(count, source), jj: column(count, (e) => e), kk: column(count, source) });
+
+    const zeros = device.zeros([1_000_000], 'int32');
+    const patches = { ii: zeros, jj: zeros, kk: column(zeros.size, (edge) => edge) };
+    console.log((await planBlockE(patches, { patchesPerFrame: zeros.size, t0: 0, t1: 1 })).patches.size);
 
     for (const [count, source] of [[500, () => 0], [100_000, (edge) => edge]]) {
       const plan = await planBlockE(graph(count, source), { patchesPerFrame: 1, t0: 0, t1: count });
@@ -41,7 +45,7 @@ it('keeps the blocks of its plans, products and solvers off the JavaScript heap'
     cwd: new URL('..', import.meta.url),
     encoding: 'utf8',
   });
-  expect(printed.trim().split(/\s+/).map(Number)).toEqual([250_000, 2, 500, 100_000, 2, 100_000]);
+  expect(printed.trim().split(/\s+/).map(Number)).toEqual([1_000_000, 250_000, 2, 500, 100_000, 2, 100_000]);
 });
 
 it('refuses a sparse product that only all its sources together make too large', async () => {

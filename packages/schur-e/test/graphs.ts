@@ -5,13 +5,22 @@ import { Random, run } from '@ops/testing';
 const cpu = await createDevice({ backend: 'cpu' });
 
 /**
- * Random edges among `frames` frames from `first` on, with NaN in every slot that is in no edge. The numbers are
- * positive, so that even a short result keeps its digits.
+ * Draws random edges among `frames` frames from `first` on, of which only the first `sources` are sources. Every slot
+ * that is in no edge holds NaN. The other numbers are positive, so that even a short result keeps its digits.
  */
-export async function graph(edges, first, frames, patchesPerFrame, t0, t1, seed = edges + frames) {
+export async function graph(
+  edges,
+  first,
+  frames,
+  patchesPerFrame,
+  t0,
+  t1,
+  seed = edges + frames,
+  sources = frames,
+) {
   const random = new Random(seed);
   const from = (offset, { data, shape }) => ({ data: data.map((value) => value + offset), shape });
-  const kk = from(first * patchesPerFrame, random.integers([edges], frames * patchesPerFrame));
+  const kk = from(first * patchesPerFrame, random.integers([edges], sources * patchesPerFrame));
   const ii = { ...kk, data: kk.data.map((patch) => Math.floor(patch / patchesPerFrame)) };
   const pattern = { ii, jj: from(first, random.integers([edges], frames)), kk };
   const options = { patchesPerFrame, t0, t1 };

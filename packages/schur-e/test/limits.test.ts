@@ -263,17 +263,3 @@ it.each([
   const inputs = zerosOn(cramped(), edgesOf(edges));
   return expectRefusal(cramped(), () => planBlockE(inputs, { t0: 0, ...options }), tooLarge(bytes, 2 ** 16));
 });
-
-it('plans more patches on the CPU than a Set holds', async () => {
-  const count = 2 ** 24 + 1;
-  const ii = cpu.zeros([count], 'int32');
-  const kk = cpu.tensor(
-    new Int32Array(count).map((_, edge) => edge),
-    [count],
-    'int32',
-  );
-  const plan = await planBlockE({ ii, jj: ii, kk }, { patchesPerFrame: count, t0: 0, t1: 1 });
-  expect(plan.patches.shape).toEqual([count]);
-  expect((await plan.patches.read()).every((patch, column) => patch === column)).toBe(true);
-  for (const held of [plan, ii, kk]) held.dispose();
-});

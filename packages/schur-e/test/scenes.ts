@@ -15,7 +15,7 @@ export function scene(frames, patchesPerFrame, t0, t1, reach = 2) {
   return { inputs: buildScene({ truePoses, pairs, ...options, drift: 0 }), options };
 }
 
-/** With so many of its edges, drawn at random: some are left out, and some come several times. */
+/** Draws `count` of a scene's edges at random, so that some are left out, and some come several times. */
 export function resampled({ inputs, options }, count, seed = count) {
   const { data: picks } = new Random(seed).integers([count], inputs.ii.data.length);
   const pick = ({ data, shape }) => {
@@ -37,4 +37,10 @@ export async function adjust(device, { inputs, options }, more = {}) {
   const results = await download(moved);
   disposeResult(moved);
   return { ...results, cost, usedEdges, failedIteration };
+}
+
+/** Light weights let the damping keep any graph well conditioned. */
+export function damped({ inputs, options }) {
+  const weight = { ...inputs.weight, data: inputs.weight.data.map((value) => value / 1000) };
+  return { inputs: { ...inputs, weight }, options: { ...options, lambda: 0.1 } };
 }

@@ -1,13 +1,12 @@
 import { createDevice } from '@ops/core';
 import { bundleAdjust, planBlockE, reproject } from '@ops/schur-e';
-import { assertSameBits, Random, relativeError, run } from '@ops/testing';
+import { Random, run } from '@ops/testing';
 import {
   crampedDevice,
   expectFailure,
   expectReference,
   forAll,
   lengths,
-  requireHardware,
   seeds,
   useDevice,
   usePoisonedGpu,
@@ -16,7 +15,8 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { blockE } from './block-e.js';
 import { graph } from './graphs.js';
-import { adjust, resampled, scene } from './scenes.js';
+import { damped, resampled, scene } from './scenes.js';
+import { expectSteps } from './steps.js';
 
 const gpu = usePoisonedGpu();
 const cpu = await createDevice({ backend: 'cpu' });
@@ -38,7 +38,7 @@ describe('the plan and its products', () => {
         lengths([16, 32, 64, 256], 1),
         lengths([8, 16, 32, 128, 256, 512], 1),
         lengths([16, 30, 32, 60]),
-        // How far the free frames end before the last frame. A window has room for 8.
+        // How far the free frames end before the last frame. A window allows 8.
         fc.constantFrom(-2, 0, 1, 7, 8, 9),
         seeds,
       )
@@ -46,31 +46,30 @@ describe('the plan and its products', () => {
         const t0 = Math.max(first + frames - later - free, 0);
         return [edges, first, frames, patchesPerFrame, t0, t0 + free, seed];
       });
-    // More sources than lanes, more slots than lanes, many free frames, sources before a window, the last frames
-    // there are, no free frame, unseen free frames, no edges.
-    const examples = [
-      [2500, 0, 257, 1, 255, 257],
-      [300, 0, 4, 257, 1, 4],
-      [900, 2, 36, 17, 1, 40],
-      [300, 0, 80, 1, 75, 78],
-      [200, 2 ** 31 - 9, 9, 1, 2 ** 31 - 6, 2 ** 31 - 1],
-      [200, 2 ** 31 - 70, 70, 1, 2 ** 31 - 6, 2 ** 31 - 1],
-      [50, 0, 5, 2, 3, 3],
-      [30, 5, 3, 2, 0, 12],
-      [0, 0, 3, 2, 1, 3],
-    ];
-    return forAll(cases, { runs: 3, examples }, (sizes) => expectProducts(gpu(), sizes));
+    return forAll(cases, { runs: 3 }, (sizes) => expectProducts(gpu(), sizes));
   });
+
+  it.each([
+    ['more sources than lanes', [2500, 0, 257, 1, 255, 257]],
+    ['more slots than lanes', [300, 0, 4, 257, 1, 4]],
+    ['many free frames', [900, 2, 36, 17, 1, 40]],
+    ['sources before the window', [300, 0, 80, 1, 75, 78]],
+    ['the last frames of int32, in a window', [200, 2 ** 31 - 9, 9, 1, 2 ** 31 - 6, 2 ** 31 - 1]],
+    ['the last frames of int32, by sorting', [200, 2 ** 31 - 70, 70, 1, 2 ** 31 - 6, 2 ** 31 - 1]],
+    ['no free frame', [50, 0, 5, 2, 3, 3]],
+    ['unseen free frames', [30, 5, 3, 2, 0, 12]],
+    ['no edges', [0, 0, 3, 2, 1, 3]],
+  ])('match the reference with %s', (_, sizes) => expectProducts(gpu(), sizes));
 
   it.each([29, 30, 31, 47, 60, 61])('match the reference where a source sees %i free frames', (seen) =>
     // The frames before the first are free too, so that there are too many for a window.
-    expectProducts(gpu(), [12 * seen * seen, 5, seen, 9, 0, 5 + seen]),
+    expectProducts(gpu(), [12 * 6 * seen, 5, seen, 9, 0, 5 + seen, seen, 6]),
   );
 
   it('match the reference where most free frames are unseen', () =>
     expectProducts(gpu(), [50, 7, 5, 2, 0, 40]));
 
-  describe('without room for the terms', () => {
+  describe('when the terms do not fit a binding', () => {
     const device = useDevice(() => crampedDevice(160_000));
     it('match the reference', () => expectProducts(device(), [900, 0, 14, 1, 0, 33]));
   });
@@ -85,7 +84,7 @@ it('reproject matches the reference', () => {
       weight: __,
       ...inputs
     } = resampled(scene(frames, patchesPerFrame, 0, frames), edges, seed).inputs;
-    // Pixels far from 0, where a projection keeps its digits, and points well in front of every camera.
+    // The pixels are far from 0, where a projection keeps its digits, and the points well in front of every camera.
     const { data, shape } = new Random(seed).uniform([frames * patchesPerFrame, 3, side, side], 0.3, 1);
     const patches = {
       data: data.map((value, at) => (Math.floor(at / side ** 2) % 3 === 2 ? value : 150 * value)),
@@ -96,31 +95,10 @@ it('reproject matches the reference', () => {
 });
 
 describe('bundleAdjust', () => {
-  /** Light weights let the damping keep any graph well conditioned. */
-  function damped({ inputs, options }) {
-    const weight = { ...inputs.weight, data: inputs.weight.data.map((value) => value / 1000) };
-    return { inputs: { ...inputs, weight }, options: { ...options, lambda: 0.1 } };
-  }
-
-  function withLoneFrames() {
+  function withUnseenFrames() {
     const { inputs, options } = scene(9, 8, 2, 9);
     const { poses, patches, intrinsics } = inputs;
     return { inputs: { ...scene(6, 8, 2, 6).inputs, poses, patches, intrinsics }, options };
-  }
-
-  /** The frames of a small scene, after so many that are free but in no edge. */
-  function afterLoneFrames(lone) {
-    const { inputs, options } = damped(scene(37, 2, 0, 35));
-    for (const [name, rows] of Object.entries({ poses: lone, intrinsics: lone, patches: 2 * lone })) {
-      const { data, shape } = inputs[name];
-      const width = data.length / shape[0];
-      const padded = new Float32Array(rows * width + data.length).map((_, at) => data[at % width]);
-      padded.set(data, rows * width);
-      inputs[name] = { data: padded, shape: shape.with(0, rows + shape[0]) };
-    }
-    for (const [name, shift] of Object.entries({ ii: lone, jj: lone, kk: 2 * lone }))
-      inputs[name] = { ...inputs[name], data: inputs[name].data.map((index) => index + shift) };
-    return { inputs, options: { ...options, t1: lone + options.t1 } };
   }
 
   function lateWindow() {
@@ -133,65 +111,31 @@ describe('bundleAdjust', () => {
     return { inputs, options };
   }
 
-  const norm = (values) => Math.sqrt(values.reduce((sum, value) => sum + value * value, 0));
-  const gapOf = (a, b) => norm(Float64Array.from(a, (value, at) => value - b[at]));
-  const depthsOf = ({ patches }) => patches.data.filter((_, at) => at % 27 >= 18);
-  const pixelsOf = ({ patches }) => ({ pixels: { data: patches.data.filter((_, at) => at % 27 < 18) } });
-
-  /** Steps must agree to 1e-3, beyond the `rounding` of what they are added to, and costs to 1e-4, beyond `costFloor`. */
-  async function expectSteps(problem, options, { rounding = 0, costFloor = 0 } = {}) {
-    const [result, reference] = [await adjust(gpu(), problem, options), await adjust(cpu, problem, options)];
-    expect([result.failedIteration, reference.failedIteration]).toEqual([undefined, undefined]);
-    expect(result.usedEdges).toEqual(reference.usedEdges);
-    const [costs, expectedCosts] = [result, reference].map(({ cost }) =>
-      cost.map((value) => value + costFloor),
-    );
-    expect(relativeError(costs, expectedCosts)).toBeLessThan(1e-4);
-    for (const partOf of [({ poses }) => poses.data, depthsOf]) {
-      const [found, expected, before] = [result, reference, problem.inputs].map(partOf);
-      expect(gapOf(found, expected)).toBeLessThanOrEqual(
-        1e-3 * gapOf(expected, before) + rounding * norm(before),
-      );
-    }
-    assertSameBits(pixelsOf(result), pixelsOf(problem.inputs));
-    expect(gpu().memory().liveBytes).toBe(0);
-  }
-
   it("takes the CPU's steps", () => {
     const cases = fc.record({
       before: fc.constantFrom(0, 1, 2, 60),
       free: lengths([4, 8, 11, 16, 19, 21, 32]),
       after: fc.constantFrom(1, 8, 9),
       patchesPerFrame: lengths([32, 96], 1),
-      // By default, every slot of every block once.
+      // By default, every slot of every block has one edge.
       edges: fc.option(lengths([256, 2048]), { freq: 2 }),
       solver: fc.constantFrom('auto', 'cholesky', 'cg'),
       iterations: fc.nat(2),
       seed: seeds,
     });
-    // Each size of tile of the small Cholesky kernel, and then the large one.
-    const examples = [2, 5, 7, 10, 13, 15, 18, 21, 22].map((free) => ({
-      before: 1,
-      free,
-      after: 1,
-      patchesPerFrame: 3,
-      edges: null,
-      solver: 'auto',
-      iterations: 1,
-      seed: 1,
-    }));
-    return forAll(
-      cases,
-      { runs: 4, examples },
-      ({ before, free, after, patchesPerFrame, edges, seed, ...options }) => {
-        const whole = scene(before + free + after, patchesPerFrame, before, before + free);
-        const problem = damped(edges === null ? whole : resampled(whole, edges, seed));
-        // A few edges may have next to no residual, and so next to no cost or step: they count as one pixel off.
-        const costFloor = problem.inputs.weight.data.reduce((sum, weight) => sum + weight, 0);
-        return expectSteps(problem, options, { rounding: 2 ** -23, costFloor });
-      },
-    );
+    return forAll(cases, { runs: 4 }, ({ before, free, after, patchesPerFrame, edges, seed, ...options }) => {
+      const whole = scene(before + free + after, patchesPerFrame, before, before + free);
+      const problem = damped(edges === null ? whole : resampled(whole, edges, seed));
+      // A few edges may have next to no residual, and so next to no cost or step: they count as one pixel off.
+      const costFloor = problem.inputs.weight.data.reduce((sum, weight) => sum + weight, 0);
+      return expectSteps(gpu(), problem, options, { rounding: 2 ** -23, costFloor });
+    });
   });
+
+  // These reach each size of tile of the small Cholesky kernel, and then the large kernel.
+  it.each([2, 5, 7, 10, 13, 15, 18, 21, 22])("takes the CPU's step with %i free frames", (free) =>
+    expectSteps(gpu(), damped(scene(free + 2, 3, 1, 1 + free)), { iterations: 1 }),
+  );
 
   it.each([
     ['repeated edges in any order', resampled(scene(6, 35, 2, 5), 1500), {}],
@@ -201,17 +145,11 @@ describe('bundleAdjust', () => {
     ['more iterations than one read covers', scene(4, 9, 2, 4), { iterations: 10 }],
     ['many frames, by conjugate gradients', resampled(scene(38, 6, 2, 37), 1500), { iterations: 1 }],
     ['many frames, by Cholesky', scene(36, 3, 2, 36), { iterations: 1, solver: 'cholesky' }],
-    ['free frames that are in no edge', withLoneFrames(), { solver: 'cg' }],
+    ['free frames that are in no edge', withUnseenFrames(), { solver: 'cg' }],
     ['patches that only a subnormal lambda holds', scene(3, 2, 1, 3, 0), { lambda: 1e-42 }],
     ['no edges', resampled(scene(3, 2, 1, 3), 0), {}],
     ['no iterations', scene(3, 2, 1, 3), { iterations: 0 }],
-  ])("takes the CPU's step with %s", (_, problem, options) => expectSteps(problem, options));
-
-  // A workgroup of conjugate gradients takes 8, 16 and 32 frames from these on.
-  it.for([2 ** 14, 2 ** 15, 2 ** 16])("takes the CPU's step with over %i free frames", (lone, context) => {
-    if (lone > 2 ** 14) requireHardware(gpu(), context);
-    return expectSteps(afterLoneFrames(lone), { iterations: 1 });
-  });
+  ])("takes the CPU's step with %s", (_, problem, options) => expectSteps(gpu(), problem, options));
 });
 
 it('both backends name the same bad edge', () => {

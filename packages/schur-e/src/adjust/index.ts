@@ -2,16 +2,16 @@ import type { FloatType, Tensor } from '@ops/core';
 import { type AsyncCall, operateAsync, type Signature } from '@ops/core/kernel';
 import { type Cameras, checkCameras } from '../cameras.js';
 import { checkEdges, type Edges, edgeFaults } from '../edges.js';
-import { guessGpu } from '../plan/gpu.js';
+import { speculateGpu } from '../plan/gpu.js';
 import { buildStructure, checkPlanOptions } from '../plan/index.js';
 import {
   BLOCK_E,
   type BlockEOptions,
   type BlockEPlan,
-  FEW_FRAMES,
   PLAN_OPTIONS,
   type Structure,
 } from '../plan/structure.js';
+import { MAX_DENSE_FRAMES } from '../thresholds.js';
 import { adjustCpu } from './cpu/index.js';
 import { adjustGpu } from './gpu/index.js';
 import type { Adjusted, Problem } from './problem.js';
@@ -32,7 +32,7 @@ export interface BundleAdjustOptions {
   solver?: 'auto' | 'cholesky' | 'cg';
   /** [width, height] in pixels: an edge that lands over 64 pixels outside the image is left out. Default: [2 cx, 2 cy]. */
   imageSize?: readonly [width: number, height: number];
-  /** Told of every iteration, counting from 1, with the cost at its start. */
+  /** Called for every iteration, counting from 1, with the cost at its start. */
   onProgress?(progress: { iteration: number; cost: number }): void;
   signal?: AbortSignal;
 }
@@ -53,7 +53,7 @@ const SIGNATURE: Signature = {
   options: [...PLAN_OPTIONS, 'iterations', 'lambda', 'solver', 'imageSize', 'onProgress', 'signal'],
 };
 
-/** A plan was made without the poses, so it may name frames that they lack. */
+/** A plan is made without the poses, so it may name frames that they lack. This finds the first such edge. */
 async function refuseLateFrames(
   call: AsyncCall,
   { blocks, edgeBlocks, options }: Structure,
@@ -79,7 +79,10 @@ function checkImageSize({ options }: AsyncCall): number[] | undefined {
 const adjust = (call: AsyncCall, problem: Problem): Promise<Adjusted | undefined> =>
   (call.device.backend === 'cpu' ? adjustCpu : adjustGpu)(call, problem);
 
-/** A sliding window need not wait for its plan: it runs on a guess, and learns with its result whether that held. */
+/**
+ * A sliding window need not wait for its plan. It runs on a speculative one, and reads with its result whether that was
+ * valid.
+ */
 async function planAndAdjust(
   call: AsyncCall,
   problem: Omit<Problem, 'structure'>,
@@ -87,11 +90,11 @@ async function planAndAdjust(
   options: BlockEOptions,
 ): Promise<Adjusted | undefined> {
   const [frames] = problem.poses.shape;
-  const mayGuess = call.device.backend === 'webgpu' && problem.solver === 'cholesky';
-  const guess = mayGuess ? guessGpu(call, edges, options, frames) : undefined;
-  const guessed = guess && (await adjust(call, { structure: guess, ...problem }));
+  const maySpeculate = call.device.backend === 'webgpu' && problem.solver === 'cholesky';
+  const speculative = maySpeculate ? speculateGpu(call, edges, options, frames) : undefined;
+  const result = speculative && (await adjust(call, { structure: speculative, ...problem }));
   return (
-    guessed ?? adjust(call, { structure: await buildStructure(call, edges, options, frames), ...problem })
+    result ?? adjust(call, { structure: await buildStructure(call, edges, options, frames), ...problem })
   );
 }
 
@@ -128,7 +131,7 @@ export function bundleAdjust<D extends FloatType>(
     const iterations = call.options.integer('iterations', { min: 0, fallback: 2 });
     const lambda = call.options.number('lambda', 0, 1e30, 1e-4);
     const choice = call.options.choice('solver', ['auto', 'cholesky', 'cg'], 'auto');
-    const solver = choice !== 'auto' ? choice : graph.t1 - graph.t0 <= FEW_FRAMES ? 'cholesky' : 'cg';
+    const solver = choice !== 'auto' ? choice : graph.t1 - graph.t0 <= MAX_DENSE_FRAMES ? 'cholesky' : 'cg';
     const imageSize = checkImageSize(call);
     const onProgress = call.options.callback<BundleAdjustOptions['onProgress']>('onProgress');
     const signal = call.options.signal('signal');
@@ -148,8 +151,7 @@ export function bundleAdjust<D extends FloatType>(
       onProgress?.({ iteration, cost: latest });
     };
     const pause = async (): Promise<void> => {
-      await new Promise((resolve) => setTimeout(resolve));
-      call.fits([0], 'int32');
+      await call.pause();
       signal?.throwIfAborted();
     };
     const problem = { target, weight, iterations, lambda, solver, imageSize, report, pause, ...cameras };

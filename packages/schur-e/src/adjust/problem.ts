@@ -25,7 +25,7 @@ export interface Adjusted<D extends FloatType = FloatType> {
   failedIteration?: number;
 }
 
-/** Conjugate gradients stop when sqrt(r·z) has fallen by this factor, z being r times the inverse diagonal blocks. */
+/** Conjugate gradients stop when sqrt(r·z) has fallen by this factor, where z is the preconditioned residual. */
 export const CG_TOLERANCE = 1e-7;
-/** The damping bounds the condition number, and so the steps that a sound system needs, at well under this. */
-export const CG_MOST_STEPS = 4000;
+/** The damping bounds the condition number, so a positive definite system needs far fewer steps than this. */
+export const CG_MAX_STEPS = 4000;

@@ -1,5 +1,5 @@
-// Where the 6 x 6 blocks of a matrix over the free frames lie. It is dense or, if SPARSE, has those of the kernel's
-// `pairs` one after another.
+// These locate the 6 x 6 blocks of a matrix over the free frames. It is dense or, if SPARSE, stores the blocks of the
+// kernel's `pairs` one after another.
 
 const NO_BLOCK = 0xffffffffu;
 
@@ -8,7 +8,7 @@ fn pairUpTo(block: u32, wanted: vec2u) -> bool {
   return pair.x < wanted.x || (pair.x == wanted.x && pair.y <= wanted.y);
 }
 
-fn cornerOf(row: u32, column: u32) -> u32 {
+fn blockOffset(row: u32, column: u32) -> u32 {
   if (!SPARSE) { return 6 * (row * rowStride() + column); }
   let block = lastPairUpTo(0, params.pairs, vec2u(row, column));
   return select(NO_BLOCK, 36 * block, block < params.pairs && all(pairs[block] == vec2u(row, column)));

@@ -1,4 +1,4 @@
-// The pattern of E Q Eᵀ, by the symbolic phase of Gustavson's sparse product: a row is the union of the free targets
+// The symbolic phase of Gustavson's sparse product finds the pattern of E Q Eᵀ: a row is the union of the free targets
 // of the sources that its frame sees.
 import { type Call, groupByKey } from '@ops/core/kernel';
 import { distinct, float64Zeros, int32Zeros } from '../arrays.js';
@@ -52,7 +52,7 @@ export function allFreeFrames(call: Call, { t0, t1 }: Layout): Int32Array {
   return frames;
 }
 
-/** Zeros for each listed frame with itself, and for each two frames that see one source. */
+/** Allocates zero blocks for each listed frame with itself, and for each two frames that see one source. */
 export function coupledBlocks(
   call: Call,
   layout: Layout,

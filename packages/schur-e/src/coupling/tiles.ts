@@ -1,33 +1,57 @@
+import { sharedStruct } from '../struct.js';
+
 /**
- * A tile of meetings has SIDE right blocks. On the diagonal it is their triangle, and elsewhere it has LEFTS left
- * blocks. At two meetings a thread, either takes 240 of the 256 threads of terms.wgsl.
+ * A tile of block pairs has RIGHTS right blocks. On the diagonal it is their triangle, and elsewhere it has LEFTS left
+ * blocks. At two block pairs a thread, either kind takes 240 of the 256 threads of eqet/terms.wgsl.
  */
-export const TILE_SHAPE = { SIDE: 30, LEFTS: 16 };
+export const TILE_SHAPE = { RIGHTS: 30, LEFTS: 16 };
 
-/** The integers of terms.wgsl's `Tile`. */
-export const TILE_INTS = 6;
+/** The blocks of one source whose targets are free. Each pair of them gives one term of E Q Eᵀ, from `firstTerm` on. */
+export const FREE_BLOCKS = /* @__PURE__ */ sharedStruct('FreeBlocks', {
+  first: 'u32',
+  count: 'u32',
+  firstTerm: 'u32',
+});
 
-function forEachTile(fans: Int32Array, visit: (source: number, left: number, right: number) => void): void {
-  const { SIDE, LEFTS } = TILE_SHAPE;
-  for (let source = 0; source < fans.length / 3; source++) {
-    for (let right = 0; right < fans[3 * source + 1]; right += SIDE) {
+/** A tile repeats its source's `FreeBlocks`, which saves a dependent load. `left` and `right` count from `first`. */
+export const TILE = /* @__PURE__ */ sharedStruct('Tile', {
+  first: 'u32',
+  count: 'u32',
+  firstTerm: 'u32',
+  source: 'u32',
+  left: 'u32',
+  right: 'u32',
+});
+
+function eachTile(
+  freeBlocks: Int32Array,
+  visit: (source: number, left: number, right: number) => void,
+): void {
+  const { RIGHTS, LEFTS } = TILE_SHAPE;
+  for (let source = 0; source < freeBlocks.length / FREE_BLOCKS.words; source++) {
+    const count = freeBlocks[FREE_BLOCKS.words * source + FREE_BLOCKS.at.count];
+    for (let right = 0; right < count; right += RIGHTS) {
       for (let left = 0; left < right; left += LEFTS) visit(source, left, right);
       visit(source, right, right);
     }
   }
 }
 
-/** Covers the meetings of these fans, which have the three integers of fan.wgsl each. */
-export function listTiles(fans: Int32Array): Int32Array {
+/** Lists the tiles that cover the block pairs of every source. */
+export function listTiles(freeBlocks: Int32Array): Int32Array {
   let count = 0;
-  forEachTile(fans, () => count++);
-  const tiles = new Int32Array(TILE_INTS * count);
-  let at = 0;
-  forEachTile(fans, (source, left, right) => {
-    for (let k = 0; k < 3; k++) tiles[at++] = fans[3 * source + k];
-    tiles[at++] = source;
-    tiles[at++] = left;
-    tiles[at++] = right;
+  eachTile(freeBlocks, () => count++);
+  const tiles = new Int32Array(TILE.words * count);
+  let to = 0;
+  eachTile(freeBlocks, (source, left, right) => {
+    const from = FREE_BLOCKS.words * source;
+    tiles[to + TILE.at.first] = freeBlocks[from + FREE_BLOCKS.at.first];
+    tiles[to + TILE.at.count] = freeBlocks[from + FREE_BLOCKS.at.count];
+    tiles[to + TILE.at.firstTerm] = freeBlocks[from + FREE_BLOCKS.at.firstTerm];
+    tiles[to + TILE.at.source] = source;
+    tiles[to + TILE.at.left] = left;
+    tiles[to + TILE.at.right] = right;
+    to += TILE.words;
   });
   return tiles;
 }

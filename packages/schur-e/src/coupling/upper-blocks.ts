@@ -52,9 +52,9 @@ export function eachBlock(
 export function writeDense(blocks: UpperBlocks, dense: Float32Array | Float64Array): void {
   const side = Math.sqrt(dense.length);
   eachBlock(blocks, (row, column, block) => {
-    const corner = 6 * (blocks.frames[row] * side + blocks.frames[column]);
+    const offset = 6 * (blocks.frames[row] * side + blocks.frames[column]);
     for (let r = 0; r < 6; r++) {
-      for (let c = 0; c < 6; c++) dense[corner + r * side + c] = block[6 * r + c];
+      for (let c = 0; c < 6; c++) dense[offset + r * side + c] = block[6 * r + c];
     }
   });
 }

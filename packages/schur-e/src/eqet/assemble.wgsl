@@ -1,21 +1,21 @@
-// One workgroup adds up BLOCKS blocks of the upper triangle, each over its terms, which lie one after another. A thread
-// adds four entries. The sums then pass through workgroup memory, so that blocks and their mirror images are both
-// written along their rows.
+// One workgroup sums the terms of BLOCKS blocks of the upper triangle. A block's terms are contiguous, and one thread
+// sums four of its entries. The sums then pass through workgroup memory, so that the stores of both the blocks and
+// their transposes coalesce.
 
-@group(0) @binding(4) var<storage, read> terms: array<array<vec4f, 9>>;
-@group(0) @binding(5) var<storage, read> upperPairs: array<vec2u>;
-@group(0) @binding(6) var<storage, read> meetingStarts: array<u32>;
+var<storage, read> terms: array<array<vec4f, 9>>;
+var<storage, read> upperPairs: array<vec2u>;
+var<storage, read> termStarts: array<u32>;
 
-const LOADS_AHEAD = 4u;
+const UNROLL = 4u;
 
 var<workgroup> sums: array<array<f32, 36>, BLOCKS>;
-var<workgroup> corners: array<vec2u, BLOCKS>;
+var<workgroup> offsets: array<vec2u, BLOCKS>;
 
 fn sumOfTerms(block: u32, vector: u32) -> vec4f {
-  let end = meetingStarts[block + 1] - 1;
+  let end = termStarts[block + 1] - 1;
   var sum = vec4f();
-  for (var first = meetingStarts[block] - 1; first < end; first += LOADS_AHEAD) {
-    for (var k = 0u; k < LOADS_AHEAD; k++) { sum += select(vec4f(), terms[min(first + k, end - 1)][vector], first + k < end); }
+  for (var first = termStarts[block] - 1; first < end; first += UNROLL) {
+    for (var k = 0u; k < UNROLL; k++) { sum += select(vec4f(), terms[min(first + k, end - 1)][vector], first + k < end); }
   }
   return sum;
 }
@@ -25,23 +25,23 @@ fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
   let first = groupIndex(group) * BLOCKS;
   if (first >= params.upperPairs) { return; }
   let count = min(BLOCKS, params.upperPairs - first);
-  if (lane < count) { corners[lane] = cornersOf(upperPairs[first + lane]); }
+  if (lane < count) { offsets[lane] = blockOffsets(upperPairs[first + lane]); }
   if (lane < 9 * count) {
     let sum = sumOfTerms(first + lane / 9, lane % 9);
     for (var k = 0u; k < 4; k++) { sums[lane / 9][lane % 9 * 4 + k] = sum[k]; }
   }
   workgroupBarrier();
   for (var at = lane; at < 36 * count; at += 9 * BLOCKS) {
-    // In the order of memory: a dense matrix has the same row of neighbouring blocks side by side.
+    // Threads follow the order of memory: a dense matrix has the same row of neighbouring blocks side by side.
     let block = select(at / 6 % count, at / 36, SPARSE);
     let row = select(at / 6 / count, at / 6 % 6, SPARSE);
     let column = at % 6;
     let entry = sums[block][6 * row + column];
     let mirrored = sums[block][6 * column + row];
-    let corner = corners[block];
-    let offset = row * rowStride() + column;
+    let offset = offsets[block];
+    let within = row * rowStride() + column;
     // Mirroring within a diagonal block too makes the result exactly symmetric.
-    out[corner.x + offset] = select(entry, mirrored, corner.x == corner.y && row > column);
-    if (corner.x != corner.y) { out[corner.y + offset] = mirrored; }
+    out[offset.x + within] = select(entry, mirrored, offset.x == offset.y && row > column);
+    if (offset.x != offset.y) { out[offset.y + within] = mirrored; }
   }
 }

@@ -10,13 +10,13 @@ import {
   writeDense,
 } from '../coupling/upper-blocks.js';
 import { eachSource, type Layout, layoutOf, rowOf } from '../matrix/cpu.js';
-import type { Matrix } from '../matrix/index.js';
-import type { SparseBlocks } from './index.js';
+import type { Matrix } from '../matrix/matrix.js';
+import type { SparseBlocks } from './types.js';
 
-/** Adds Aᵀ B to the block at `corner`. A and B have six columns and `length` entries, and B starts at `at` in `right`. */
+/** Adds Aᵀ B to the block at `offset`. A and B have six columns and `length` entries, and B starts at `at` in `right`. */
 function addProduct(
   sums: Float64Array,
-  corner: number,
+  offset: number,
   left: Float64Array,
   right: Float64Array,
   at: number,
@@ -39,7 +39,7 @@ function addProduct(
       s4 += factor * right[at + k + 4];
       s5 += factor * right[at + k + 5];
     }
-    const to = corner + 6 * r;
+    const to = offset + 6 * r;
     sums[to] += s0;
     sums[to + 1] += s1;
     sums[to + 2] += s2;
@@ -64,7 +64,8 @@ export function addEQEt(
     maxColumns = Math.max(maxColumns, endColumn - firstColumn);
     maxRuns = Math.max(maxRuns, (endBlock - firstBlock) * (endColumn - firstColumn));
   });
-  // One source's part of E without its absent slots, as [blocks, columns, 6], and one of those blocks times q.
+  // `packed` holds one source's part of E without its absent slots, as [blocks, columns, 6]. `scaled` holds one of
+  // those blocks times q.
   const [packed, scaled] = [float64Zeros(call, maxRuns, 6), float64Zeros(call, maxColumns, 6)];
   const rows = int32Zeros(call, maxBlocks);
 

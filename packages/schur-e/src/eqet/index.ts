@@ -1,17 +1,10 @@
 import type { FloatType, Tensor } from '@ops/core';
 import { operate, operateAsync, type Signature } from '@ops/core/kernel';
-import { type BlockEInputs, checkMatrix } from '../matrix/index.js';
+import { type BlockEInputs, checkMatrix } from '../matrix/matrix.js';
 import { type BlockEOptions, PLAN_OPTIONS } from '../plan/structure.js';
 import { eqetCpu, eqetSparseCpu } from './cpu.js';
 import { eqetGpu, eqetSparseGpu } from './gpu.js';
-
-/** The 6 × 6 blocks of a matrix that its pattern fills, in both triangles. */
-export interface SparseBlocks<D extends FloatType = FloatType> {
-  /** [n, 2]: each block's row and column, as frames less `t0`, sorted. */
-  blocks: Tensor<'int32'>;
-  /** [n, 6, 6] */
-  values: Tensor<D>;
-}
+import type { SparseBlocks } from './types.js';
 
 const DENSE: Signature = { name: 'computeEQEt', inputs: ['plan', 'values', 'q'], options: PLAN_OPTIONS };
 const SPARSE: Signature = { ...DENSE, name: 'computeEQEtSparse' };
@@ -28,7 +21,7 @@ export function computeEQEt<D extends FloatType>(
   });
 }
 
-/** The same, as the blocks of the pairs of free frames that share a source frame. */
+/** E diag(q) Eᵀ as 6 × 6 blocks, one for each pair of free frames that share a source frame. */
 export function computeEQEtSparse<D extends FloatType>(
   inputs: BlockEInputs<D> & { q: Tensor<D> },
   options?: Partial<BlockEOptions>,

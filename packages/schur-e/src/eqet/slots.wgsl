@@ -1,10 +1,10 @@
-// Reading a slot's entries and its weight in q, as zeros if the slot has no column.
+// These read a slot's entries and its weight in q. A slot with no column gives zeros.
 
-@group(0) @binding(3) var<storage, read> columnOf: array<i32>;
-@group(0) @binding(4) var<storage, read> q: array<f32>;
+var<storage, read> columnOf: array<i32>;
+var<storage, read> q: array<f32>;
 
 // A slot that is in no edge may hold anything, NaN too. A branch would make its load wait for the column's.
-fn unlessAbsent(entries: mat3x2f, column: i32) -> mat3x2f {
+fn zeroIfAbsent(entries: mat3x2f, column: i32) -> mat3x2f {
   return mat3x2f(select(vec2f(), entries[0], column >= 0), select(vec2f(), entries[1], column >= 0), select(vec2f(), entries[2], column >= 0));
 }
 

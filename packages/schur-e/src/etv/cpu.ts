@@ -2,7 +2,7 @@ import type { FloatType, Tensor } from '@ops/core';
 import type { Call } from '@ops/core/kernel';
 import { float64Zeros } from '../arrays.js';
 import { eachRun, layoutOf } from '../matrix/cpu.js';
-import type { Matrix } from '../matrix/index.js';
+import type { Matrix } from '../matrix/matrix.js';
 
 export function etvCpu<D extends FloatType>(call: Call, matrix: Matrix<D>, vector: Tensor<D>): Tensor<D> {
   const values = call.array(matrix.values);

@@ -1,11 +1,11 @@
 // One workgroup sums the six rows of one free frame. Its threads stride over the slots of all the frame's
 // blocks, so that they read `values` in order, and then add up their sums in a fixed tree.
 
-@group(0) @binding(3) var<storage, read> byTarget: array<u32>;
-@group(0) @binding(4) var<storage, read> targetStarts: array<u32>;
-@group(0) @binding(5) var<storage, read> columnOf: array<i32>;
-@group(0) @binding(6) var<storage, read> v: array<f32>;
-@group(0) @binding(7) var<storage, read_write> out: array<mat3x2f>;
+var<storage, read> byTarget: array<u32>;
+var<storage, read> targetStarts: array<u32>;
+var<storage, read> columnOf: array<i32>;
+var<storage, read> v: array<f32>;
+var<storage, read_write> out: array<mat3x2f>;
 
 alias Floats = mat3x2f;
 const SPLITS = 256u;

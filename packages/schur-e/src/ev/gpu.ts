@@ -1,7 +1,7 @@
 import type { FloatType, Tensor } from '@ops/core';
 import { type Call, type Kernel, splitsSource } from '@ops/core/kernel';
 import { MATRIX_SOURCES, PARAMS, paramsOf } from '../matrix/gpu.js';
-import type { Matrix } from '../matrix/index.js';
+import type { Matrix } from '../matrix/matrix.js';
 import evSource from './ev.wgsl';
 
 const evKernel = {

@@ -1,6 +1,6 @@
 import type { FloatType, Tensor } from '@ops/core';
 import { operate, type Signature } from '@ops/core/kernel';
-import { type BlockEInputs, checkMatrix } from '../matrix/index.js';
+import { type BlockEInputs, checkMatrix } from '../matrix/matrix.js';
 import { type BlockEOptions, PLAN_OPTIONS } from '../plan/structure.js';
 import { evCpu } from './cpu.js';
 import { evGpu } from './gpu.js';

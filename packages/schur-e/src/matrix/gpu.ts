@@ -1,11 +1,10 @@
-import type { Coupling } from '../coupling/gpu.js';
-import type { Structure, Tables } from '../plan/structure.js';
+import type { Coupling, Structure, Tables } from '../plan/structure.js';
 import framesSource from './frames.wgsl';
 import matrixSource from './matrix.wgsl';
 
 export const MATRIX_SOURCES = [matrixSource, framesSource] as const;
 
-/** How the parameters of a kernel that works on E begin. */
+/** The parameters of every kernel that works on E begin with these. */
 export const SHAPE_PARAMS = {
   patchesPerFrame: 'u32',
   t0: 'u32',
@@ -16,7 +15,6 @@ export const SHAPE_PARAMS = {
   pairs: 'u32',
 } as const;
 
-/** The `Params` of matrix.wgsl. */
 export const PARAMS = { ...SHAPE_PARAMS, upperPairs: 'u32', tiles: 'u32', firstEntry: 'u32' } as const;
 
 export type Params = Record<keyof typeof PARAMS, number>;

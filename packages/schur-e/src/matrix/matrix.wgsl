@@ -1,11 +1,11 @@
-// What every product knows of E.
+// Every product's kernels share these parameters and E.
 
 struct Params {
   patchesPerFrame: u32, t0: u32, freeFrames: u32, firstFrame: u32, sources: u32, columns: u32,
-  pairs: u32, upperPairs: u32, tiles: u32, // of the coupling
-  firstEntry: u32, // of v
+  pairs: u32, upperPairs: u32, tiles: u32, // the sizes of the coupling's tables
+  firstEntry: u32, // where ev.wgsl's vector starts in its buffer
 }
 
-@group(0) @binding(0) var<uniform> params: Params;
-@group(0) @binding(1) var<storage, read> blocks: array<vec2u>; // (source, target)
-@group(0) @binding(2) var<storage, read> values: array<mat3x2f>; // [blocks, patchesPerFrame]: six floats each
+var<uniform> params: Params;
+var<storage, read> blocks: array<vec2u>; // (source, target)
+var<storage, read> values: array<mat3x2f>; // [blocks, patchesPerFrame]: six floats each

@@ -1,16 +1,18 @@
 import { type AsyncCall, exclusiveScan, type Kernel, stableSort } from '@ops/core/kernel';
 import type { Ints } from '../tensors.js';
+import { THREADS, workgroupsFor } from '../threads.js';
+import compactSource from './compact.wgsl';
+import gatherSource from './gather.wgsl';
 import headsSource from './heads.wgsl';
-import keepSource from './keep.wgsl';
-import pickSource from './pick.wgsl';
 
 const SORTED = { order: 'read', sortedFirsts: 'read', seconds: 'read' } as const;
 
-const pickKernel = {
-  name: 'pick-firsts',
-  source: [pickSource],
+const gatherKernel = {
+  name: 'gather-firsts',
+  source: [gatherSource],
   params: { count: 'u32' },
   buffers: { order: 'read', firsts: 'read', keys: 'write' },
+  constants: { THREADS },
 } as const satisfies Kernel;
 
 const headsKernel = {
@@ -18,11 +20,12 @@ const headsKernel = {
   source: [headsSource],
   params: { count: 'u32' },
   buffers: { ...SORTED, heads: 'write' },
+  constants: { THREADS },
 } as const satisfies Kernel;
 
-const keepKernel = {
-  name: 'keep-pairs',
-  source: [keepSource],
+const compactKernel = {
+  name: 'compact-pairs',
+  source: [compactSource],
   params: { count: 'u32' },
   buffers: {
     ...SORTED,
@@ -32,6 +35,7 @@ const keepKernel = {
     keptFirsts: 'write',
     keptSeconds: 'write',
   },
+  constants: { THREADS },
 } as const satisfies Kernel;
 
 export interface Pairs {
@@ -40,11 +44,11 @@ export interface Pairs {
 }
 
 export interface DistinctPairs extends Pairs {
-  /** [n, 2]: the same, side by side. */
+  /** [n, 2]: `firsts` and `seconds`, interleaved. */
   pairs: Ints;
-  /** Where each of the given pairs is, once all of them are sorted stably. */
+  /** The position of each given pair after a stable sort of them all. */
   positions: Ints;
-  /** At each such position, and one past the last: the distinct pairs that begin before it. */
+  /** For each sorted position, and one past the last, the number of distinct pairs that begin before it. */
   headsBefore: Ints;
 }
 
@@ -53,24 +57,27 @@ export const newPairs = (call: AsyncCall, count: number): Pairs => ({
   seconds: call.empty([count], 'int32'),
 });
 
-/** Sorts pairs of numbers below `end`, and keeps one of each kind. It waits once, for their count, and frees the given ones. */
+/**
+ * Sorts pairs of numbers below `end`, and removes duplicates. It waits once, for their count, and frees the given
+ * pairs.
+ */
 export async function distinctPairs(
   call: AsyncCall,
   { firsts, seconds }: Pairs,
   end: number,
 ): Promise<DistinctPairs> {
   const count = firsts.size;
-  const launch = { workgroups: Math.ceil(count / 256), params: { count } };
-  const { keys: spare, values: bySecond } = stableSort(call, seconds, end);
-  call.dispatch(pickKernel, { buffers: { order: bySecond, firsts, keys: spare }, ...launch });
-  const { keys: sortedFirsts, values: order } = stableSort(call, spare, end, bySecond);
+  const launch = { workgroups: workgroupsFor(count), params: { count } };
+  const { keys: scratch, values: bySecond } = stableSort(call, seconds, end);
+  call.dispatch(gatherKernel, { buffers: { order: bySecond, firsts, keys: scratch }, ...launch });
+  const { keys: sortedFirsts, values: order } = stableSort(call, scratch, end, bySecond);
   const sorted = { order, sortedFirsts, seconds };
-  call.dispatch(headsKernel, { buffers: { heads: spare, ...sorted }, ...launch });
-  const headsBefore = exclusiveScan(call, spare);
+  call.dispatch(headsKernel, { buffers: { heads: scratch, ...sorted }, ...launch });
+  const headsBefore = exclusiveScan(call, scratch);
 
   const [distinct] = await call.read(headsBefore, { offset: count });
-  const [kept, pairs, positions] = [newPairs(call, distinct), call.empty([distinct, 2], 'int32'), spare];
-  call.dispatch(keepKernel, {
+  const [kept, pairs, positions] = [newPairs(call, distinct), call.empty([distinct, 2], 'int32'), scratch];
+  call.dispatch(compactKernel, {
     buffers: { headsBefore, positions, pairs, keptFirsts: kept.firsts, keptSeconds: kept.seconds, ...sorted },
     ...launch,
   });

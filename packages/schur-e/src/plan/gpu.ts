@@ -1,12 +1,13 @@
 import type { AsyncCall, Call } from '@ops/core/kernel';
 import { findCoupling } from '../coupling/gpu.js';
 import { ANY_FRAMES, type Edges } from '../edges.js';
+import { MAX_DENSE_FRAMES } from '../thresholds.js';
 import { chainRepeats, type Graph } from './links.js';
 import { findBySorting } from './sorted.js';
-import { type BlockEOptions, FEW_FRAMES, type Structure } from './structure.js';
-import { findInWindow, guessWindow } from './window.js';
+import type { BlockEOptions, Structure } from './structure.js';
+import { findInWindow, speculateWindow } from './window.js';
 
-/** With a number of `frames` it serves one adjustment, which has no use for `edgeBlocks`: they are left empty. */
+/** A plan that is given a number of `frames` serves one adjustment, which needs no `edgeBlocks`, so they stay empty. */
 function graphOf(
   call: Call,
   edges: Edges,
@@ -34,21 +35,21 @@ export async function planGpu(
   // The tables have an entry for each slot of a frame, and one more than the free frames.
   if (edges.ii.size > 0) call.fits([Math.max(options.patchesPerFrame, options.t1 - options.t0) + 1], 'int32');
   const graph = graphOf(call, edges, options, frames);
-  const given = { options, edgeCount: edges.ii.size, edgeBlocks: graph.edgeBlocks };
-  if (given.edgeCount === 0)
-    return { endFrame: 0, blocks: call.empty([0, 2], 'int32'), patches: call.empty([0], 'int32'), ...given };
+  const common = { options, edgeCount: edges.ii.size, edgeBlocks: graph.edgeBlocks };
+  if (common.edgeCount === 0)
+    return { endFrame: 0, blocks: call.empty([0, 2], 'int32'), patches: call.empty([0], 'int32'), ...common };
 
   const found = (await findInWindow(call, graph)) ?? (await findBySorting(call, graph));
   const { blocks, patches, endFrame, repeats, ...rest } = found;
   const tables = { firstRepeat: undefined, ...rest, ...(repeats && chainRepeats(call, graph, found)) };
-  const structure = { endFrame, blocks, patches, tables, ...given };
-  return graph.params.freeFrames > FEW_FRAMES
+  const structure = { endFrame, blocks, patches, tables, ...common };
+  return graph.params.freeFrames > MAX_DENSE_FRAMES
     ? { coupling: await findCoupling(call, structure, tables), ...structure }
     : structure;
 }
 
-/** Without waiting, on the guess that the edges lie in a window and that none is repeated. */
-export function guessGpu(
+/** Plans without waiting for the GPU, on the assumption that the edges lie in a window and that none is repeated. */
+export function speculateGpu(
   call: Call,
   edges: Edges,
   options: BlockEOptions,
@@ -56,9 +57,9 @@ export function guessGpu(
 ): Structure | undefined {
   const graph = graphOf(call, edges, options, frames);
   const edgeCount = edges.ii.size;
-  const guess = edgeCount > 0 && frames > 0 ? guessWindow(call, graph) : undefined;
-  if (!guess) return undefined;
-  const { blocks, patches, counts, ...rest } = guess;
+  const window = edgeCount > 0 && frames > 0 ? speculateWindow(call, graph) : undefined;
+  if (!window) return undefined;
+  const { blocks, patches, counts, ...rest } = window;
   return {
     options,
     edgeCount,
@@ -67,6 +68,6 @@ export function guessGpu(
     blocks: call.view(blocks, [Math.min(blocks.shape[0], frames * frames, 2 * edgeCount), 2]),
     patches,
     tables: { firstRepeat: undefined, ...rest },
-    doubts: counts,
+    speculation: counts,
   };
 }

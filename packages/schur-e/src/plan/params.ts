@@ -1,4 +1,3 @@
-/** The `Params` of params.wgsl. */
 export const PARAMS = {
   edges: 'u32',
   patchesPerFrame: 'u32',

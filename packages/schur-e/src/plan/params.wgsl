@@ -1,8 +1,8 @@
-// What the kernels of a plan share.
+// The kernels of a plan share these parameters.
 
 struct Params {
   edges: u32, patchesPerFrame: u32, frames: u32, t0: u32, freeFrames: u32, firstFrame: u32,
-  count: u32, // of whatever else the kernel goes through
+  count: u32, // a further size, whose meaning depends on the kernel
 }
 
-@group(0) @binding(0) var<uniform> params: Params;
+var<uniform> params: Params;

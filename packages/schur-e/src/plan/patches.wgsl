@@ -1,12 +1,12 @@
 // One thread gives one slot its column of E, which is the number of marked slots before it, and that column its patch.
 
-@group(0) @binding(1) var<storage, read> presentBefore: array<u32>;
-@group(0) @binding(2) var<storage, read_write> columnOf: array<i32>;
-@group(0) @binding(3) var<storage, read_write> patches: array<u32>;
+var<storage, read> presentBefore: array<u32>;
+var<storage, read_write> columnOf: array<i32>;
+var<storage, read_write> patches: array<u32>;
 
-@compute @workgroup_size(256)
+@compute @workgroup_size(THREADS)
 fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
-  let slot = groupIndex(group) * 256 + lane;
+  let slot = groupIndex(group) * THREADS + lane;
   if (slot >= params.count) { return; }
   let column = presentBefore[slot];
   let present = presentBefore[slot + 1] > column;

@@ -1,10 +1,10 @@
 // One thread marks the slot of one edge. A scan of the marks then numbers the columns of E, with no sort.
 
-@group(0) @binding(1) var<storage, read> kk: array<u32>;
-@group(0) @binding(2) var<storage, read_write> present: array<atomic<u32>>;
+var<storage, read> kk: array<u32>;
+var<storage, read_write> present: array<atomic<u32>>;
 
-@compute @workgroup_size(256)
+@compute @workgroup_size(THREADS)
 fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
-  let edge = groupIndex(group) * 256 + lane;
+  let edge = groupIndex(group) * THREADS + lane;
   if (edge < params.edges) { atomicStore(&present[kk[edge] - params.firstFrame * params.patchesPerFrame], 1); }
 }

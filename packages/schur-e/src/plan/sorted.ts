@@ -2,29 +2,41 @@ import { type AsyncCall, exclusiveScan, type Kernel, segmentStarts, stableSort }
 import { EDGE_BUFFERS, edgeFaults } from '../edges.js';
 import edgesSource from '../edges.wgsl';
 import { type DistinctPairs, distinctPairs, newPairs } from '../pairs/gpu.js';
+import { sharedStruct } from '../struct.js';
 import type { Ints } from '../tensors.js';
+import { THREADS, workgroupsFor } from '../threads.js';
+import dedupeSource from './dedupe.wgsl';
 import expandSource from './expand.wgsl';
 import { type Graph, locateEdges } from './links.js';
 import { PARAMS } from './params.js';
 import paramsSource from './params.wgsl';
 import patchesSource from './patches.wgsl';
 import presentSource from './present.wgsl';
-import sampleSource from './sample.wgsl';
-import type { Found } from './structure.js';
+import type { Discovered } from './structure.js';
 
-const sampleKernel = {
-  name: 'sample-edges',
-  source: [sampleSource, edgesSource, paramsSource],
+const BOUNDS = /* @__PURE__ */ sharedStruct('Bounds', {
+  count: 'atomic<u32>',
+  /** The maximum of ~ii gives the minimum of ii, and can start from 0 like the others. */
+  notFirstSource: 'atomic<u32>',
+  lastSource: 'atomic<u32>',
+  lastFrame: 'atomic<u32>',
+});
+
+const dedupeKernel = {
+  name: 'dedupe-edges',
+  source: [dedupeSource, BOUNDS.source, edgesSource, paramsSource],
   params: PARAMS,
-  buffers: { ...EDGE_BUFFERS, table: 'write', samples: 'write', bounds: 'write' },
+  buffers: { ...EDGE_BUFFERS, table: 'write', representatives: 'write', bounds: 'write' },
   reportsFaults: true,
+  constants: { THREADS },
 } as const satisfies Kernel;
 
 const expandKernel = {
-  name: 'expand-samples',
+  name: 'expand-blocks',
   source: [expandSource, edgesSource, paramsSource],
   params: PARAMS,
-  buffers: { ...EDGE_BUFFERS, samples: 'read', firsts: 'write', seconds: 'write' },
+  buffers: { ...EDGE_BUFFERS, representatives: 'read', firsts: 'write', seconds: 'write' },
+  constants: { THREADS },
 } as const satisfies Kernel;
 
 const presentKernel = {
@@ -32,6 +44,7 @@ const presentKernel = {
   source: [presentSource, paramsSource],
   params: PARAMS,
   buffers: { kk: 'read', present: 'write' },
+  constants: { THREADS },
 } as const satisfies Kernel;
 
 const patchesKernel = {
@@ -39,63 +52,68 @@ const patchesKernel = {
   source: [patchesSource, paramsSource],
   params: PARAMS,
   buffers: { presentBefore: 'read', columnOf: 'write', patches: 'write' },
+  constants: { THREADS },
 } as const satisfies Kernel;
 
-/** An edge for each pair of frames, and the range of the frames. */
-interface Sample {
-  samples: Ints;
+/** One edge for each distinct pair of frames, and the range of the frames. */
+interface Representatives {
+  representatives: Ints;
   count: number;
   firstFrame: number;
   sources: number;
   endFrame: number;
 }
 
-async function sampleEdges(call: AsyncCall, { edges, params }: Graph): Promise<Sample> {
+async function dedupeEdges(call: AsyncCall, { edges, params }: Graph): Promise<Representatives> {
   const table = call.zeros([Math.ceil(1.5 * params.edges)], 'int32');
-  const [samples, bounds] = [call.empty([params.edges], 'int32'), call.zeros([4], 'int32')];
-  call.dispatch(sampleKernel, {
-    workgroups: Math.ceil(params.edges / 256),
-    buffers: { table, samples, bounds, ...edges },
+  const [representatives, bounds] = [
+    call.empty([params.edges], 'int32'),
+    call.zeros([BOUNDS.words], 'int32'),
+  ];
+  call.dispatch(dedupeKernel, {
+    workgroups: workgroupsFor(params.edges),
+    buffers: { table, representatives, bounds, ...edges },
     params: { ...params, count: table.size },
     faults: edgeFaults(params),
   });
   table.dispose();
-  const [count, notFirstSource, lastSource, lastFrame] = await call.read(bounds);
+  const words = await call.read(bounds);
+  const firstFrame = ~words[BOUNDS.at.notFirstSource];
   return {
-    samples,
-    count,
-    firstFrame: ~notFirstSource,
-    sources: lastSource + 1 - ~notFirstSource,
-    endFrame: lastFrame + 1,
+    representatives,
+    count: words[BOUNDS.at.count],
+    firstFrame,
+    sources: words[BOUNDS.at.lastSource] + 1 - firstFrame,
+    endFrame: words[BOUNDS.at.lastFrame] + 1,
   };
 }
 
 function findBlocks(
   call: AsyncCall,
   { edges, params }: Graph,
-  { samples, count, endFrame }: Sample,
+  { representatives, count, endFrame }: Representatives,
 ): Promise<DistinctPairs> {
   const pairs = newPairs(call, 2 * count);
   call.dispatch(expandKernel, {
-    workgroups: Math.ceil(count / 256),
-    buffers: { samples, ...edges, ...pairs },
+    workgroups: workgroupsFor(count),
+    buffers: { representatives, ...edges, ...pairs },
     params: { ...params, count },
   });
-  samples.dispose();
+  representatives.dispose();
   return distinctPairs(call, pairs, endFrame);
 }
 
-/** Marks the slots that edges name; a slot's column is the number of marks before it. */
+/** Marks the slots that edges name. A slot's column is the number of marks before it. */
 async function findPatches(
   call: AsyncCall,
   graph: Graph,
-  { firstFrame, sources }: Sample,
-): Promise<Pick<Found, 'patches' | 'columnOf'>> {
+  { firstFrame, sources }: Representatives,
+): Promise<Pick<Discovered, 'patches' | 'columnOf'>> {
   const count = sources * graph.params.patchesPerFrame;
   const params = { ...graph.params, firstFrame, count };
   const columnOf = call.zeros([count], 'int32');
   call.dispatch(presentKernel, {
-    workgroups: Math.ceil(params.edges / 256),
+    workgroups: workgroupsFor(params.edges),
     buffers: { kk: graph.edges.kk, present: columnOf },
     params,
   });
@@ -104,22 +122,22 @@ async function findPatches(
   const [columns] = await call.read(presentBefore, { offset: count });
   const patches = call.empty([columns], 'int32');
   call.dispatch(patchesKernel, {
-    workgroups: Math.ceil(count / 256),
+    workgroups: workgroupsFor(count),
     buffers: { presentBefore, columnOf, patches },
     params,
   });
   return { patches, columnOf };
 }
 
-/** For any graph. Only one edge of each pair of frames is sorted, which as a rule is a small share. */
-export async function findBySorting(call: AsyncCall, graph: Graph): Promise<Found> {
+/** Plans any graph. It sorts only one edge of each pair of frames, which is usually a small fraction of the edges. */
+export async function findBySorting(call: AsyncCall, graph: Graph): Promise<Discovered> {
   const { patchesPerFrame, t0, freeFrames } = graph.params;
-  const sample = await sampleEdges(call, graph);
-  const { firstFrame, sources, endFrame } = sample;
+  const deduped = await dedupeEdges(call, graph);
+  const { firstFrame, sources, endFrame } = deduped;
   // The blocks go first: they need both the sort and the scan, which a first call then compiles side by side.
   const [{ pairs: blocks, firsts, seconds }, columns] = await Promise.all([
-    findBlocks(call, graph, sample),
-    findPatches(call, graph, sample),
+    findBlocks(call, graph, deduped),
+    findPatches(call, graph, deduped),
   ]);
 
   const byTarget = stableSort(call, seconds, endFrame);

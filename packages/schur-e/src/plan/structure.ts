@@ -1,6 +1,5 @@
 import type { Plan, Tensor } from '@ops/core';
 import type { PlanKind } from '@ops/core/kernel';
-import type { Coupling } from '../coupling/gpu.js';
 
 export interface BlockEOptions {
   /** Patch k is slot `k % patchesPerFrame` of frame `floor(k / patchesPerFrame)`. */
@@ -13,8 +12,8 @@ export interface BlockEOptions {
 /** A call that takes a plan accepts these again, if they are equal. */
 export const PLAN_OPTIONS = ['patchesPerFrame', 't0', 't1'];
 
-/** Up to so many free frames, the poses' matrix is treated as dense. */
-export const FEW_FRAMES = 32;
+/** This value, -1 in an int32 tensor, pads a speculative plan's blocks and patches to their capacity. */
+export const UNUSED = 0xffffffff;
 
 export interface Pattern {
   /** [blocks, 2]: the distinct pairs among all (ii, jj) and (ii, ii), sorted. */
@@ -40,15 +39,15 @@ export interface Tables {
   /** [t1 - t0 + 1]: where each free frame's blocks begin in `byTarget`. */
   targetStarts: Tensor<'int32'>;
   /**
-   * For each slot of each block, ~ its first edge, or 0. Where edges repeat, [E] more follow from `firstRepeat` on: ~ the
-   * next edge of the same block and slot, or 0.
+   * For each block slot, the bitwise complement of its first edge, or 0. If edges repeat, E more entries follow from
+   * `firstRepeat` on. Each is the complement of the next edge with the same block slot, or 0.
    */
   links: Tensor<'int32'>;
   firstRepeat: number | undefined;
 }
 
-/** What either way of finding the blocks gives. */
-export interface Found extends Omit<Tables, 'firstRepeat'> {
+/** The result of planning, whether in a window or by sorting. */
+export interface Discovered extends Omit<Tables, 'firstRepeat'> {
   blocks: Tensor<'int32'>;
   patches: Tensor<'int32'>;
   endFrame: number;
@@ -56,19 +55,38 @@ export interface Found extends Omit<Tables, 'firstRepeat'> {
   repeats: boolean;
 }
 
+/** The pattern of E Q Eᵀ: which free frames see a common source. Frames count from t0. */
+export interface Coupling {
+  /** Each row is a `Tile`: the block pairs that one workgroup multiplies. */
+  tiles: Tensor<'int32'>;
+  /** Each term's position, once the terms are sorted by their pair of frames and then by source. */
+  positions: Tensor<'int32'>;
+  /** [n, 2]: the pairs of frames in the upper triangle, sorted. */
+  upperPairs: Tensor<'int32'>;
+  /** [n + 1]: the position of each upper pair's first term, and then the count of terms, all plus one. */
+  termStarts: Tensor<'int32'>;
+  /** The pairs of frames in both triangles, sorted. */
+  pairs: Tensor<'int32'>;
+  /** Where each row begins in `pairs`. */
+  rowStarts: Tensor<'int32'>;
+}
+
 export interface Structure extends Pattern {
   options: BlockEOptions;
   edgeCount: number;
   /** One past the last frame of any edge. */
   endFrame: number;
-  /** On the CPU: a copy of kk. */
+  /** A copy of kk. Only the CPU backend has it. */
   edgePatches?: Tensor<'int32'>;
-  /** On the GPU, when there are edges. */
+  /** Only the GPU backend has these, and only if there are edges. */
   tables?: Tables;
-  /** On the GPU, when there are edges and more than a few free frames. */
+  /** Only the GPU backend has this, and only if there are edges and more than `MAX_DENSE_FRAMES` free frames. */
   coupling?: Coupling;
-  /** Of a guess, which holds only if their first two are 0. Its blocks and patches have spare room, filled with -1. */
-  doubts?: Tensor<'int32'>;
+  /**
+   * The `Counts` of a speculative plan, which is valid only if no edge repeats or leaves the window. Its blocks and
+   * patches are padded with `UNUSED`.
+   */
+  speculation?: Tensor<'int32'>;
 }
 
 export const BLOCK_E: PlanKind<Structure> = { madeBy: 'planBlockE' };

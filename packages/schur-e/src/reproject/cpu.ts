@@ -3,7 +3,7 @@ import type { Call } from '@ops/core/kernel';
 import { readIntrinsics } from '../cameras.js';
 import { edgeArrays } from '../edges.js';
 import { motionBetween, movePoint, poseAt } from '../pose.js';
-import type { Reprojection } from './index.js';
+import type { Reprojection } from './types.js';
 
 export function reprojectCpu(call: Call, args: Reprojection, coords: Tensor<FloatType>): void {
   const { ii, jj, kk } = edgeArrays(call, args, args.rules);

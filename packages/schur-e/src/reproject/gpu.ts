@@ -5,8 +5,9 @@ import { EDGE_BUFFERS, edgeFaults } from '../edges.js';
 import edgesSource from '../edges.wgsl';
 import intrinsicsSource from '../intrinsics.wgsl';
 import poseSource from '../pose.wgsl';
-import type { Reprojection } from './index.js';
+import { THREADS, workgroupsFor } from '../threads.js';
 import reprojectSource from './reproject.wgsl';
+import type { Reprojection } from './types.js';
 
 const reprojectKernel = {
   name: 'reproject',
@@ -14,6 +15,7 @@ const reprojectKernel = {
   params: { edges: 'u32', patchesPerFrame: 'u32', frames: 'u32', cells: 'u32' },
   buffers: { ...EDGE_BUFFERS, poses: 'read', patches: 'read', intrinsics: 'read', coords: 'write' },
   reportsFaults: true,
+  constants: { THREADS },
 } as const satisfies Kernel;
 
 export function reprojectGpu(
@@ -24,7 +26,7 @@ export function reprojectGpu(
   const [edges, , side] = coords.shape;
   const cells = side * side;
   call.dispatch(reprojectKernel, {
-    workgroups: Math.ceil(edges / 256),
+    workgroups: workgroupsFor(edges),
     buffers: { coords, ...tensors },
     params: { edges, ...rules, cells },
     faults: [...edgeFaults(rules), INTRINSICS_FAULT],

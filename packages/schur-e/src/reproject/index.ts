@@ -1,16 +1,10 @@
 import type { FloatType, Tensor } from '@ops/core';
 import { operate, type Signature } from '@ops/core/kernel';
-import { type Cameras, checkCameras } from '../cameras.js';
-import { checkEdges, type EdgeRules, type Edges } from '../edges.js';
+import { checkCameras } from '../cameras.js';
+import { checkEdges } from '../edges.js';
 import { reprojectCpu } from './cpu.js';
 import { reprojectGpu } from './gpu.js';
-
-export interface ReprojectInputs<D extends FloatType = FloatType> extends Cameras<D>, Edges {}
-
-/** The checked arguments, as both backends take them. The edges' contents are for them to check. */
-export interface Reprojection extends ReprojectInputs {
-  rules: EdgeRules;
-}
+import type { ReprojectInputs } from './types.js';
 
 const SIGNATURE: Signature = {
   name: 'reproject',

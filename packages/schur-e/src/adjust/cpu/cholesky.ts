@@ -3,7 +3,7 @@ import { float64Zeros } from '../../arrays.js';
 import { writeDense } from '../../coupling/upper-blocks.js';
 import type { Reduced } from './schur.js';
 
-/** Overwrites the lower triangle of a square matrix by L, with L Lᵀ the matrix. False if it is not positive definite. */
+/** Overwrites the lower triangle of a square matrix by L, with L Lᵀ the matrix. Returns false if it is not positive definite. */
 export function factorise(matrix: Float64Array, side: number): boolean {
   for (let r = 0; r < side; r++) {
     for (let c = 0; c <= r; c++) {
@@ -16,15 +16,15 @@ export function factorise(matrix: Float64Array, side: number): boolean {
   return true;
 }
 
-/** Multiplies `side` entries of x, from `at` on, by the inverse of L Lᵀ. L begins at `corner` in its array. */
-export function substitute(L: Float64Array, side: number, x: Float64Array, at: number, corner = 0): void {
+/** Multiplies `side` entries of x, from `at` on, by the inverse of L Lᵀ. L begins at `offset` in its array. */
+export function substitute(L: Float64Array, side: number, x: Float64Array, at: number, offset = 0): void {
   for (let r = 0; r < side; r++) {
-    for (let k = 0; k < r; k++) x[at + r] -= L[corner + r * side + k] * x[at + k];
-    x[at + r] /= L[corner + r * side + r];
+    for (let k = 0; k < r; k++) x[at + r] -= L[offset + r * side + k] * x[at + k];
+    x[at + r] /= L[offset + r * side + r];
   }
   for (let r = side - 1; r >= 0; r--) {
-    x[at + r] /= L[corner + r * side + r];
-    for (let k = 0; k < r; k++) x[at + k] -= L[corner + r * side + k] * x[at + r];
+    x[at + r] /= L[offset + r * side + r];
+    for (let k = 0; k < r; k++) x[at + k] -= L[offset + r * side + k] * x[at + r];
   }
 }
 

@@ -1,6 +1,6 @@
 import type { Call } from '@ops/core/kernel';
 import type { UpperBlocks } from '../../coupling/upper-blocks.js';
-import { CG_MOST_STEPS, CG_TOLERANCE } from '../problem.js';
+import { CG_MAX_STEPS, CG_TOLERANCE } from '../problem.js';
 import { factorise, substitute } from './cholesky.js';
 import type { Reduced } from './schur.js';
 
@@ -13,25 +13,25 @@ function dot(a: Float64Array, b: Float64Array): number {
   return sum;
 }
 
-/** Adds a block times six entries of x to six of `out`. Its rows are `down` apart in `values`, and its columns `across`. */
+/** Adds a block times six entries of x to six of `out`. Swapping the strides transposes the block. */
 function addBlockProduct(
   out: Float64Array,
   to: number,
   values: Float64Array,
-  corner: number,
-  down: number,
-  across: number,
+  offset: number,
+  rowStride: number,
+  columnStride: number,
   x: Float64Array,
   from: number,
 ): void {
-  for (let r = 0, at = corner; r < 6; r++, at += down) {
+  for (let r = 0, at = offset; r < 6; r++, at += rowStride) {
     out[to + r] +=
       values[at] * x[from] +
-      values[at + across] * x[from + 1] +
-      values[at + 2 * across] * x[from + 2] +
-      values[at + 3 * across] * x[from + 3] +
-      values[at + 4 * across] * x[from + 4] +
-      values[at + 5 * across] * x[from + 5];
+      values[at + columnStride] * x[from + 1] +
+      values[at + 2 * columnStride] * x[from + 2] +
+      values[at + 3 * columnStride] * x[from + 3] +
+      values[at + 4 * columnStride] * x[from + 4] +
+      values[at + 5 * columnStride] * x[from + 5];
   }
 }
 
@@ -92,24 +92,24 @@ async function iterate(
   };
   const stepsPerPause = Math.ceil(BLOCKS_PER_PAUSE / S.columns.length);
 
-  let energy = precondition();
-  if (!Number.isFinite(energy)) return false;
-  const goal = CG_TOLERANCE ** 2 * energy;
+  let rz = precondition();
+  if (!Number.isFinite(rz)) return false;
+  const goal = CG_TOLERANCE ** 2 * rz;
   direction.set(z);
-  for (let step = 0; !(energy <= goal); step++) {
-    if (step === CG_MOST_STEPS) return false;
+  for (let step = 0; !(rz <= goal); step++) {
+    if (step === CG_MAX_STEPS) return false;
     if ((step + 1) % stepsPerPause === 0) await pause();
     multiply(S, direction, product);
     const curvature = dot(direction, product);
     if (!(curvature > 0)) return false;
-    const length = energy / curvature;
+    const alpha = rz / curvature;
     for (let k = 0; k < dx.length; k++) {
-      dx[k] += length * direction[k];
-      residual[k] -= length * product[k];
+      dx[k] += alpha * direction[k];
+      residual[k] -= alpha * product[k];
     }
-    const previous = energy;
-    energy = precondition();
-    for (let k = 0; k < dx.length; k++) direction[k] = z[k] + (energy / previous) * direction[k];
+    const previous = rz;
+    rz = precondition();
+    for (let k = 0; k < dx.length; k++) direction[k] = z[k] + (rz / previous) * direction[k];
   }
   return true;
 }

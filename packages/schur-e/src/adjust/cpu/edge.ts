@@ -1,14 +1,11 @@
 import { type Motion, movePoint } from '../../pose.js';
+import { GATES } from '../rules.js';
 import { PATCH, type State } from './system.js';
-
-const LARGEST_RESIDUAL = 128;
-const NEAREST_Z = 0.2;
-const IMAGE_MARGIN = 64;
 
 /** The range of pixels that pass along one axis. The image may start at 0, or be centred on the principal point. */
 const gateOf = (centre: number, size = 2 * centre): { low: number; high: number } => ({
-  low: Math.min(0, centre - size / 2) - IMAGE_MARGIN,
-  high: Math.max(size, centre + size / 2) + IMAGE_MARGIN,
+  low: Math.min(0, centre - size / 2) - GATES.IMAGE_MARGIN,
+  high: Math.max(size, centre + size / 2) + GATES.IMAGE_MARGIN,
 });
 
 /** The two rows, x and y, that one edge at a time adds to the least-squares problem. */
@@ -17,7 +14,7 @@ export class EdgeRows {
   /** [2, 6] each: the projection's derivatives by the source's pose and by the target's. */
   readonly Ji = new Float64Array(12);
   readonly Jj = new Float64Array(12);
-  /** By the inverse depth. */
+  /** [2]: its derivatives by the inverse depth. */
   readonly Jz = new Float64Array(2);
   readonly #point = new Float64Array(3);
   readonly #camera: Record<'fx' | 'fy' | 'cx' | 'cy', number>;
@@ -56,8 +53,8 @@ export class EdgeRows {
     residual[1] = this.#target[2 * edge + 1] - y;
     const gate = this.#gate;
     const passes =
-      residual[0] ** 2 + residual[1] ** 2 < LARGEST_RESIDUAL ** 2 &&
-      point[2] > NEAREST_Z &&
+      residual[0] ** 2 + residual[1] ** 2 < GATES.MAX_RESIDUAL ** 2 &&
+      point[2] > GATES.MIN_Z &&
       x > gate.x.low &&
       x < gate.x.high &&
       y > gate.y.low &&
@@ -71,7 +68,7 @@ export class EdgeRows {
     return true;
   }
 
-  /** Jj = focal (A, B), and from it Ji = -focal (Rᵀ A, Rᵀ (B + A × t)). */
+  /** Sets one row of Jj = focal (A, B), and from it one of Ji = -focal (Rᵀ A, Rᵀ (B + A × t)). */
   #setRow(
     at: number,
     motion: Motion,

@@ -11,7 +11,7 @@ import type { State, System } from './system.js';
 /** Bits for the kinds of edge. */
 const [ANY_EDGE, JOINS_FRAMES] = [1, 2];
 
-/** What a linearisation found, beside the system. */
+/** The figures that a linearisation gives beside the system. */
 export interface Summary {
   cost: number;
   usedEdges: number;

@@ -2,10 +2,8 @@ import type { Call } from '@ops/core/kernel';
 import type { UpperBlocks } from '../../coupling/upper-blocks.js';
 import { addEQEt } from '../../eqet/cpu.js';
 import { eachRun } from '../../matrix/cpu.js';
+import { DAMPING } from '../rules.js';
 import type { System } from './system.js';
-
-const RELATIVE_DAMPING = 1e-4;
-const ABSOLUTE_DAMPING = 1;
 
 /** The poses' equations S dx = y, once the depths are eliminated. */
 export interface Reduced {
@@ -15,6 +13,7 @@ export interface Reduced {
 
 /** Overwrites C by -Q = -1 / (C + lambda), B by S = B - E Q Eᵀ with its damping, and g by y = g - E Q u. */
 export function eliminateDepths(call: Call, system: System, lambda: number): Reduced {
+  const { RELATIVE_DAMPING, ABSOLUTE_DAMPING } = DAMPING;
   const { layout, B: S, E, C: negatedQ, g: y, u } = system;
   for (let column = 0; column < u.length; column++) negatedQ[column] = -1 / (system.C[column] + lambda);
   call.scope(() => addEQEt(call, S, layout, E, negatedQ));
@@ -22,8 +21,8 @@ export function eliminateDepths(call: Call, system: System, lambda: number): Red
     for (let r = 0; r < 6; r++) y[row + r] += E[at + r] * negatedQ[column] * u[column];
   });
   for (let row = 0; row < S.frames.length; row++) {
-    const corner = 36 * S.rowStarts[row];
-    for (let at = corner; at < corner + 36; at += 7)
+    const offset = 36 * S.rowStarts[row];
+    for (let at = offset; at < offset + 36; at += 7)
       S.values[at] = S.values[at] * (1 + RELATIVE_DAMPING) + ABSOLUTE_DAMPING;
   }
   return { S, y };

@@ -5,7 +5,7 @@ import type { UpperBlocks } from '../../coupling/upper-blocks.js';
 import { type Layout, layoutOf } from '../../matrix/cpu.js';
 import type { Structure } from '../../plan/structure.js';
 
-/** What the iterations move. It has the precision of the tensors. */
+/** The unknowns that the iterations update, in the precision of the tensors. */
 export interface State {
   poses: Float32Array | Float64Array;
   patches: Float32Array | Float64Array;

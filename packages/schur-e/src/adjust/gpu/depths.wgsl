@@ -1,17 +1,17 @@
-// One workgroup takes one source, and one thread a few of its slots. It sums a patch's equation over the source's
-// blocks, and with it the patch's entries in the source's own block of E.
+// One workgroup takes one source, and one thread a few of its slots. Over the source's blocks, the thread sums a
+// patch's equation, and its entries in the source's diagonal block (i, i) of E.
 
-@group(0) @binding(1) var<storage, read> blocks: array<vec2u>;
-@group(0) @binding(2) var<storage, read> sourceStarts: array<u32>;
-@group(0) @binding(3) var<storage, read> columnOf: array<i32>;
-@group(0) @binding(4) var<storage, read> depthSums: array<vec2f>;
-@group(0) @binding(5) var<storage, read> terms: array<Terms>;
-@group(0) @binding(6) var<storage, read_write> values: array<mat3x2f>;
-@group(0) @binding(7) var<storage, read_write> factors: array<f32>; // [2, M]: -Q, and -Q u
-@group(0) @binding(8) var<storage, read_write> status: Status;
+var<storage, read> blocks: array<vec2u>;
+var<storage, read> sourceStarts: array<u32>;
+var<storage, read> columnOf: array<i32>;
+var<storage, read> depthSums: array<vec2f>;
+var<storage, read> terms: array<Terms>;
+var<storage, read_write> values: array<mat3x2f>;
+var<storage, read_write> factors: array<f32>; // [2, M]: -Q, and -Q u
+var<storage, read_write> status: Status;
 
 const LANES = 96u;
-const LOADS_AHEAD = 4u;
+const UNROLL = 4u;
 
 @compute @workgroup_size(LANES)
 fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
@@ -19,32 +19,32 @@ fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
   if (source >= params.sources) { return; }
   let end = sourceStarts[source + 1];
   for (var slot = lane; slot < params.patchesPerFrame; slot += LANES) {
-    var own = Six();
+    var diagonal = Vec6();
     var sums = vec2f();
     var summary = Summary();
     var kinds = 0u;
-    var ownBlock = 0u;
-    for (var first = sourceStarts[source]; first < end; first += LOADS_AHEAD) {
-      for (var k = 0u; k < LOADS_AHEAD; k++) {
+    var diagonalBlock = 0u;
+    for (var first = sourceStarts[source]; first < end; first += UNROLL) {
+      for (var k = 0u; k < UNROLL; k++) {
         let block = min(first + k, end - 1);
-        let share = f32(first + k < end);
+        let mask = f32(first + k < end);
         let at = block * params.patchesPerFrame + slot;
-        own += towardsSource(terms[block].relative, sixOf(values[at])) * share;
-        sums += depthSums[at] * share;
-        summary.cost += terms[block].cost * share;
+        diagonal += toSourceJacobian(terms[block].relative, unpackVec6(values[at])) * mask;
+        sums += depthSums[at] * mask;
+        summary.cost += terms[block].cost * mask;
         summary.usedEdges += select(0, terms[block].edges / 2, first + k < end);
         kinds |= kindsOf(terms[block].edges, blocks[block].x != blocks[block].y);
-        ownBlock = select(ownBlock, block, blocks[block].x == blocks[block].y);
+        diagonalBlock = select(diagonalBlock, block, blocks[block].x == blocks[block].y);
       }
     }
     if (slot == 0) {
-      status.summaries[params.iteration % COST_ROWS * params.sources + source] = summary;
+      status.summaries[params.iteration % RING_ITERATIONS * params.sources + source] = summary;
       atomicOr(&status.edgeKinds, kinds);
     }
 
     let column = columnOf[source * params.patchesPerFrame + slot];
     if (column < 0) { continue; }
-    values[ownBlock * params.patchesPerFrame + slot] = stored(own);
+    values[diagonalBlock * params.patchesPerFrame + slot] = packVec6(diagonal);
     let factor = -1 / (sums.x + params.lambda);
     factors[column] = factor;
     factors[params.columns + u32(column)] = factor * sums.y;

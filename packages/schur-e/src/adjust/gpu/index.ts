@@ -2,25 +2,29 @@ import type { AsyncCall } from '@ops/core/kernel';
 import { SMALLEST_NORMAL } from '../../cameras.js';
 import { findCoupling } from '../../coupling/gpu.js';
 import { paramsOf } from '../../matrix/gpu.js';
-import { FEW_FRAMES } from '../../plan/structure.js';
 import type { Floats } from '../../tensors.js';
+import { MAX_DENSE_FRAMES } from '../../thresholds.js';
 import type { Adjusted, Problem } from '../problem.js';
-import { solveByCholesky } from './cholesky.js';
-import { solveByConjugateGradients } from './conjugate-gradients.js';
-import { loadState, unloadState, updateState } from './state.js';
-import { COST_ROWS, Status } from './status.js';
+import { solveByCholesky } from './solvers/cholesky.js';
+import { solveByConjugateGradients } from './solvers/conjugate-gradients.js';
+import { solverParams } from './solvers/params.js';
+import { loadState, storeState, updateState } from './state.js';
+import { RING_ITERATIONS, Status } from './status.js';
 import { buildSystem, TERM_FLOATS } from './system.js';
 
 async function withoutEdges(call: AsyncCall, problem: Problem): Promise<Adjusted> {
   const { poses, patches, iterations } = problem;
   for (let iteration = 1; iteration <= iterations; iteration++) {
     problem.report(0, 0);
-    if (iteration % COST_ROWS === 0) await problem.pause();
+    if (iteration % RING_ITERATIONS === 0) await problem.pause();
   }
   return { poses: call.copy(poses), patches: call.copy(patches) };
 }
 
-/** With Cholesky's method on a few frames, it waits once for every `COST_ROWS` iterations. Gives nothing if the plan was a wrong guess. */
+/**
+ * With Cholesky's method on a dense system, this waits once for every `RING_ITERATIONS` iterations. It returns nothing
+ * if a speculative plan was invalid.
+ */
 export async function adjustGpu(call: AsyncCall, problem: Problem): Promise<Adjusted | undefined> {
   const { structure, iterations, lambda, imageSize } = problem;
   const { tables } = structure;
@@ -41,10 +45,9 @@ export async function adjustGpu(call: AsyncCall, problem: Problem): Promise<Adju
     imageWidth: imageSize?.[0] ?? -1,
     imageHeight: imageSize?.[1] ?? -1,
     iteration: 0,
-    step: 0,
     ...paramsOf(structure, tables, sparse),
   };
-  // These grow with the graph rather than with the inputs.
+  // These sizes grow with the graph, so the inputs' own sizes do not bound them.
   call.fits([blocks, Math.max(6 * patchesPerFrame, TERM_FLOATS)], 'float32');
   if (sparse) call.fits([first.pairs, 6, 6], 'float32');
   const status = new Status(call, first.sources, iterations, problem.report);
@@ -61,13 +64,13 @@ export async function adjustGpu(call: AsyncCall, problem: Problem): Promise<Adju
     factors: floats(2, columns),
   };
   const solution = floats(t1 - t0, 6);
-  const iterationsPerRead = t1 - t0 <= FEW_FRAMES || sparse ? COST_ROWS : 1;
+  const iterationsPerRead = t1 - t0 <= MAX_DENSE_FRAMES || sparse ? RING_ITERATIONS : 1;
 
-  while (status.begun < iterations && status.failedIteration === undefined && !status.isVoid) {
+  while (status.begun < iterations && status.failedIteration === undefined && !status.isPlanInvalid) {
     const params = { ...first, iteration: status.begun++ };
     const system = buildSystem(call, workspace, params);
-    if (sparse) await solveByConjugateGradients(call, system, sparse, solution, status, params);
-    else solveByCholesky(call, system, solution, status.tensor, params);
+    if (sparse) await solveByConjugateGradients(call, system, sparse, solution, status, solverParams(params));
+    else solveByCholesky(call, system, solution, status.tensor, solverParams(params));
     updateState(call, workspace, solution, params);
     system.matrix.dispose();
     system.rightSide.dispose();
@@ -76,14 +79,14 @@ export async function adjustGpu(call: AsyncCall, problem: Problem): Promise<Adju
     else call.submit();
   }
 
-  // The last iteration as a rule succeeds, so its results go with the read that tells.
-  const adjusted = unloadState(call, problem, workspace, { ...first, iteration: status.begun });
+  // The last iteration usually succeeds, so its results are recorded before the read that confirms it.
+  const adjusted = storeState(call, problem, workspace, { ...first, iteration: status.begun });
   await status.read();
-  if (status.isVoid) return undefined;
+  if (status.isPlanInvalid) return undefined;
   const { failedIteration } = status;
   if (failedIteration === undefined) return adjusted;
   return {
-    ...unloadState(call, problem, workspace, { ...first, iteration: failedIteration }),
+    ...storeState(call, problem, workspace, { ...first, iteration: failedIteration }),
     failedIteration,
   };
 }

@@ -1,30 +1,30 @@
-// One workgroup linearises the edges of one block, each thread those of a few slots. It sums only the products of Jj,
-// and maps the sums to Ji afterwards.
+// One workgroup linearises the edges of one block, and each thread those of a few slots. It sums only the products of
+// Jj, and maps the sums to Ji afterwards.
 
-@group(0) @binding(1) var<storage, read> blocks: array<vec2u>;
-@group(0) @binding(2) var<storage, read> links: array<u32>;
-@group(0) @binding(3) var<storage, read> state: array<vec4f>;
-@group(0) @binding(4) var<storage, read> targets: array<vec2f>;
-@group(0) @binding(5) var<storage, read> weights: array<vec2f>;
-@group(0) @binding(6) var<storage, read_write> values: array<mat3x2f>;
-@group(0) @binding(7) var<storage, read_write> depthSums: array<vec2f>; // like `values`: Jz w (Jz, r)
-@group(0) @binding(8) var<storage, read_write> terms: array<Terms>;
+var<storage, read> blocks: array<vec2u>;
+var<storage, read> links: array<u32>;
+var<storage, read> state: array<vec4f>;
+var<storage, read> targets: array<vec2f>;
+var<storage, read> weights: array<vec2f>;
+var<storage, read_write> values: array<mat3x2f>;
+var<storage, read_write> depthSums: array<vec2f>; // Jz w (Jz, r), for each block slot
+var<storage, read_write> terms: array<Terms>;
 
 const LANES = 32u;
-// The lower triangle of Jj w Jj by rows, then Jj w r, then the cost.
+// The sums are the lower triangle of Jj w Jj by rows, then Jj w r, then the cost.
 const SUMS = 28u;
 
-struct Cell { coupling: Six, depth: vec2f }
+struct SlotSums { e: Vec6, depth: vec2f }
 
 var<private> sums: array<f32, SUMS>;
 var<private> usedEdges: u32;
 var<private> hasWeight: bool;
-var<workgroup> edgeTally: atomic<u32>; // as `Terms.edges`
-var<workgroup> shares: array<array<f32, LANES + 1>, SUMS>;
+var<workgroup> edgeTally: atomic<u32>; // packed like `Terms.edges`
+var<workgroup> partials: array<array<f32, LANES + 1>, SUMS>;
 var<workgroup> totals: array<f32, SUMS>;
-var<workgroup> mixedColumns: array<Six, 7>;
+var<workgroup> ijColumns: array<Vec6, 7>;
 
-fn addProducts(row: u32, weighted: f32, jj: Six, residual: f32) {
+fn addProducts(row: u32, weighted: f32, jj: Vec6, residual: f32) {
   let first = row * (row + 1) / 2;
   for (var column = 0u; column < 6; column++) {
     if (column <= row) { sums[first + column] += weighted * jj[column / 3][column % 3]; }
@@ -32,41 +32,42 @@ fn addProducts(row: u32, weighted: f32, jj: Six, residual: f32) {
   sums[21 + row] += weighted * residual;
 }
 
-fn addRow(cell: ptr<function, Cell>, jj: Six, jz: f32, residual: f32, weight: f32) {
+fn addRow(slotSums: ptr<function, SlotSums>, jj: Vec6, jz: f32, residual: f32, weight: f32) {
   let weighted = jj * weight;
   for (var row = 0u; row < 6; row++) { addProducts(row, weighted[row / 3][row % 3], jj, residual); }
-  (*cell).coupling += weighted * jz;
-  (*cell).depth += weight * jz * vec2f(jz, residual);
+  (*slotSums).e += weighted * jz;
+  (*slotSums).depth += weight * jz * vec2f(jz, residual);
 }
 
-// The image may start at pixel 0, or be centred on the principal point. A pixel within 64 of either passes.
+// The image may start at pixel 0, or be centred on the principal point. A pixel within the margin of either passes.
 fn isInView(camera: vec4f, pixel: vec2f) -> bool {
+  let margin = f32(IMAGE_MARGIN);
   let size = select(vec2f(params.imageWidth, params.imageHeight), 2 * camera.zw, params.imageWidth < 0);
-  return all(pixel > min(vec2f(), camera.zw - size / 2) - 64) & all(pixel < max(size, camera.zw + size / 2) + 64);
+  return all(pixel > min(vec2f(), camera.zw - size / 2) - margin) & all(pixel < max(size, camera.zw + size / 2) + margin);
 }
 
-fn addEdge(cell: ptr<function, Cell>, edge: u32, relative: Pose, slot: vec3f, isOwn: bool) {
+fn addEdge(slotSums: ptr<function, SlotSums>, edge: u32, relative: Pose, middle: vec3f, isSelfEdge: bool) {
   let camera = state[0];
   let weight = weights[edge];
-  let point = carried(relative, camera, slot);
-  let pixel = pixelOf(camera, point);
+  let point = transformCell(relative, camera, middle);
+  let pixel = project(camera, point);
   let residual = targets[edge] - pixel;
-  let squares = dot(residual, residual);
+  let squaredNorm = dot(residual, residual);
   let isWeighted = any((bitcast<vec2u>(weight) << vec2u(1)) != vec2u());
   hasWeight |= isWeighted;
-  if (!(isFinite(squares) & (squares < 128 * 128) & (point.z > 0.2) & isInView(camera, pixel))) { return; }
+  if (!(isFinite(squaredNorm) & (squaredNorm < f32(MAX_RESIDUAL * MAX_RESIDUAL)) & (point.z > MIN_Z) & isInView(camera, pixel))) { return; }
   usedEdges += u32(isWeighted);
   sums[27] += dot(weight * residual, residual);
-  // Within one frame Ji = -Jj and Jz = 0: all would cancel but for rounding.
-  if (isOwn) { return; }
+  // Within one frame Ji = -Jj and Jz = 0, so all terms would cancel but for rounding.
+  if (isSelfEdge) { return; }
 
   let h = 1 / point.z;
   let a = point.x * h;
   let b = point.y * h;
-  let near = slot.z * h;
+  let dh = middle.z * h;
   let jz = camera.xy * h * (relative.translation.xy - vec2f(a, b) * relative.translation.z);
-  addRow(cell, Six(near, 0, -a * near, -a * b, 1 + a * a, -b) * camera.x, jz.x, residual.x, weight.x);
-  addRow(cell, Six(0, near, -b * near, -1 - b * b, a * b, a) * camera.y, jz.y, residual.y, weight.y);
+  addRow(slotSums, Vec6(dh, 0, -a * dh, -a * b, 1 + a * a, -b) * camera.x, jz.x, residual.x, weight.x);
+  addRow(slotSums, Vec6(0, dh, -b * dh, -1 - b * b, a * b, a) * camera.y, jz.y, residual.y, weight.y);
 }
 
 fn totalAt(row: u32, column: u32) -> f32 {
@@ -74,27 +75,27 @@ fn totalAt(row: u32, column: u32) -> f32 {
   return totals[outer * (outer + 1) / 2 + min(row, column)];
 }
 
-fn mixedAt(row: u32, column: u32) -> f32 {
-  return mixedColumns[column][row / 3][row % 3];
+fn ijAt(row: u32, column: u32) -> f32 {
+  return ijColumns[column][row / 3][row % 3];
 }
 
-// From `totals`: a thread maps one column, and then one row of what that gave.
+// A thread maps one column of `totals` to Hij, and then one row of Hij to Hii.
 fn writeTerms(block: u32, relative: Pose, lane: u32) {
   if (lane < 7) {
-    let own = Six(totalAt(0, lane), totalAt(1, lane), totalAt(2, lane), totalAt(3, lane), totalAt(4, lane), totalAt(5, lane));
-    let mixed = towardsSource(relative, own);
-    mixedColumns[lane] = mixed;
+    let jj = Vec6(totalAt(0, lane), totalAt(1, lane), totalAt(2, lane), totalAt(3, lane), totalAt(4, lane), totalAt(5, lane));
+    let ij = toSourceJacobian(relative, jj);
+    ijColumns[lane] = ij;
     for (var row = 0u; row < 6; row++) {
-      terms[block].viewer[7 * row + lane] = own[row / 3][row % 3];
-      terms[block].mixed[7 * row + lane] = mixed[row / 3][row % 3];
+      terms[block].Hjj[7 * row + lane] = jj[row / 3][row % 3];
+      terms[block].Hij[7 * row + lane] = ij[row / 3][row % 3];
     }
   }
   workgroupBarrier();
   if (lane < 6) {
-    let mixed = Six(mixedAt(lane, 0), mixedAt(lane, 1), mixedAt(lane, 2), mixedAt(lane, 3), mixedAt(lane, 4), mixedAt(lane, 5));
-    let source = towardsSource(relative, mixed);
-    for (var column = 0u; column < 6; column++) { terms[block].source[7 * lane + column] = source[column / 3][column % 3]; }
-    terms[block].source[7 * lane + 6] = mixedAt(lane, 6);
+    let ij = Vec6(ijAt(lane, 0), ijAt(lane, 1), ijAt(lane, 2), ijAt(lane, 3), ijAt(lane, 4), ijAt(lane, 5));
+    let ii = toSourceJacobian(relative, ij);
+    for (var column = 0u; column < 6; column++) { terms[block].Hii[7 * lane + column] = ii[column / 3][column % 3]; }
+    terms[block].Hii[7 * lane + 6] = ijAt(lane, 6);
   }
   if (lane == 0) {
     terms[block].relative = relative;
@@ -108,25 +109,25 @@ fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
   let block = groupIndex(group);
   if (block >= params.blocks || blocks[block].x == UNUSED) { return; }
   let frames = blocks[block];
-  let relative = between(poseOf(frames.x), poseOf(frames.y));
+  let relative = relativePose(poseOf(frames.x), poseOf(frames.y));
   for (var slot = lane; slot < params.patchesPerFrame; slot += LANES) {
     let at = block * params.patchesPerFrame + slot;
     let middle = state[slotAt(params.iteration, slotOf(frames.x, slot))].xyz;
-    var cell = Cell();
+    var slotSums = SlotSums();
     for (var link = links[at]; link != 0; link = select(0, links[params.firstRepeat + ~link], REPEATS)) {
-      addEdge(&cell, ~link, relative, middle, frames.x == frames.y);
+      addEdge(&slotSums, ~link, relative, middle, frames.x == frames.y);
     }
-    values[at] = stored(cell.coupling);
-    depthSums[at] = cell.depth;
+    values[at] = packVec6(slotSums.e);
+    depthSums[at] = slotSums.depth;
   }
 
-  for (var sum = 0u; sum < SUMS; sum++) { shares[sum][lane] = sums[sum]; }
+  for (var sum = 0u; sum < SUMS; sum++) { partials[sum][lane] = sums[sum]; }
   atomicAdd(&edgeTally, 2 * usedEdges);
   atomicOr(&edgeTally, u32(hasWeight));
   workgroupBarrier();
   if (lane < SUMS) {
     var total = 0.0;
-    for (var other = 0u; other < LANES; other++) { total += shares[lane][other]; }
+    for (var other = 0u; other < LANES; other++) { total += partials[lane][other]; }
     totals[lane] = total;
   }
   workgroupBarrier();

@@ -1,26 +1,26 @@
 // One thread copies one pose, and one slot, into the state, so that iterations move whole vectors and leave the inputs
 // as they are.
 
-@group(0) @binding(1) var<storage, read> poses: array<StoredPose>;
-@group(0) @binding(2) var<storage, read> patches: array<f32>; // [K, 3, 3, 3]
-@group(0) @binding(3) var<storage, read> intrinsics: array<f32>;
-@group(0) @binding(4) var<storage, read_write> state: array<vec4f>;
-@group(0) @binding(5) var<storage, read_write> status: Status;
-@group(0) @binding(6) var<storage, read> doubts: vec2u; // if GUESSED
+var<storage, read> poses: array<StoredPose>;
+var<storage, read> patches: array<f32>; // [K, 3, 3, 3]
+var<storage, read> intrinsics: array<f32>;
+var<storage, read_write> state: array<vec4f>;
+var<storage, read_write> status: Status;
+var<storage, read> speculation: Counts; // only if SPECULATIVE
 
-@compute @workgroup_size(256)
+@compute @workgroup_size(THREADS)
 fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
-  let thread = groupIndex(group) * 256 + lane;
+  let thread = groupIndex(group) * THREADS + lane;
   if (thread == 0) {
     let camera = readIntrinsics();
     state[0] = camera;
     status.hasBadIntrinsics = u32(!isValidCamera(camera));
     atomicStore(&status.edgeKinds, 0);
     atomicStore(&status.notFailed, 0);
-    status.isVoid = u32(GUESSED && any(doubts != vec2u()));
+    status.isPlanInvalid = u32(SPECULATIVE && (speculation.repeats | speculation.outside) != 0);
   }
   if (thread < params.frames) {
-    let pose = loaded(poses[thread]);
+    let pose = unpackPose(poses[thread]);
     for (var copy = 0u; copy < 2; copy++) {
       state[poseAt(copy, thread)] = pose.rotation;
       state[poseAt(copy, thread) + 1] = vec4f(pose.translation, 0);

@@ -1,5 +1,6 @@
-// The kernel's `state` has the intrinsics, and then twice all poses and slots: an iteration reads one copy and writes
-// the other, so that one that fails has moved nothing. A slot is its middle cell, and the inverse depth of its first.
+// The kernel's `state` holds the intrinsics, and then two copies of all poses and slots. An iteration reads one copy
+// and writes the other, so that a failed one has moved nothing. A slot holds its patch's middle cell, and the inverse
+// depth of its first cell.
 
 fn copyAt(iteration: u32) -> u32 {
   return 1 + iteration % 2 * (2 * params.frames + params.sources * params.patchesPerFrame);

@@ -1,20 +1,41 @@
 import type { AsyncCall } from '@ops/core/kernel';
 import { INTRINSICS_FAULT } from '../../cameras.js';
-import type { Floats } from '../../tensors.js';
+import { sharedStruct } from '../../struct.js';
+import type { Ints } from '../../tensors.js';
 import type { Problem } from '../problem.js';
+import statusSource from './status.wgsl';
 
-/** As in status.wgsl. */
-export const COST_ROWS = 8;
-const HEADER = 6;
+/** The status keeps the summaries of this many iterations, so no more may begin between two reads. */
+export const RING_ITERATIONS = 8;
 
-/** Follows the GPU's status.wgsl, and passes on the costs that it finds there. */
+/** One source frame's part of what an iteration reports. */
+const SUMMARY = /* @__PURE__ */ sharedStruct('Summary', { cost: 'f32', usedEdges: 'u32' });
+
+const STATUS = /* @__PURE__ */ sharedStruct('Status', {
+  /** The bitwise complement of the first iteration that failed, or 0. */
+  notFailed: 'atomic<u32>',
+  /** Whether conjugate gradients need more steps. */
+  isSolving: 'u32',
+  /** Their r · z, as a fraction of its first value. */
+  progress: 'f32',
+  isPlanInvalid: 'u32',
+  hasBadIntrinsics: 'u32',
+  /** The union of `kindsOf` over the current iteration's blocks. */
+  edgeKinds: 'atomic<u32>',
+  /** [RING_ITERATIONS, sources], as a ring buffer. */
+  summaries: 'array<Summary>',
+});
+
+export const STATUS_SOURCES = [statusSource, STATUS.source, SUMMARY.source] as const;
+
+/** The one buffer through which the GPU reports on an adjustment. Reading it passes on each iteration's figures. */
 export class Status {
-  readonly tensor: Floats;
-  /** The iterations whose linearisation has been recorded. At most `COST_ROWS` may begin between two reads. */
+  readonly tensor: Ints;
+  /** How many iterations have had their linearisation recorded. */
   begun = 0;
   failedIteration: number | undefined;
-  /** Whether the plan was a wrong guess. Nothing is reported then. */
-  isVoid = false;
+  /** Whether a speculative plan turned out invalid. Nothing is reported then. */
+  isPlanInvalid = false;
   #reported = 0;
 
   constructor(
@@ -23,30 +44,31 @@ export class Status {
     iterations: number,
     private readonly report: Problem['report'],
   ) {
-    this.tensor = call.empty(
-      [HEADER + 2 * Math.min(Math.max(iterations, 1), COST_ROWS) * sources],
-      'float32',
-    );
+    const rows = Math.min(Math.max(iterations, 1), RING_ITERATIONS);
+    this.tensor = call.empty([STATUS.at.summaries + rows * sources * SUMMARY.words], 'int32');
   }
 
-  /** Gives what conjugate gradients last said. */
+  /** Waits for the GPU, and returns the state of conjugate gradients. */
   async read(): Promise<{ isSolving: boolean; progress: number }> {
-    const floats = await this.call.read(this.tensor);
-    const words = new Int32Array(floats.buffer, floats.byteOffset, floats.length);
-    const [notFailed, isSolving, , isVoid, hasBadIntrinsics] = words;
-    this.isVoid = isVoid === 1;
-    if (hasBadIntrinsics && !this.isVoid) this.call.raise(INTRINSICS_FAULT, 0);
-    if (notFailed !== 0) this.failedIteration = ~notFailed;
-    const known = this.isVoid ? 0 : Math.min(this.begun, (this.failedIteration ?? Infinity) + 1);
+    const words = await this.call.read(this.tensor);
+    const floats = new Float32Array(words.buffer, words.byteOffset, words.length);
+    const { at } = STATUS;
+    this.isPlanInvalid = words[at.isPlanInvalid] === 1;
+    if (words[at.hasBadIntrinsics] && !this.isPlanInvalid) this.call.raise(INTRINSICS_FAULT, 0);
+    const hasFailed = words[at.notFailed] !== 0;
+    if (hasFailed) this.failedIteration = ~words[at.notFailed];
+
+    const known = this.isPlanInvalid ? 0 : Math.min(this.begun, (this.failedIteration ?? Infinity) + 1);
+    const rowWords = this.sources * SUMMARY.words;
     for (; this.#reported < known; this.#reported++) {
-      const first = HEADER + 2 * (this.#reported % COST_ROWS) * this.sources;
+      const first = at.summaries + (this.#reported % RING_ITERATIONS) * rowWords;
       let [cost, usedEdges] = [0, 0];
-      for (let at = first; at < first + 2 * this.sources; at += 2) {
-        cost += floats[at];
-        usedEdges += words[at + 1];
+      for (let summary = first; summary < first + rowWords; summary += SUMMARY.words) {
+        cost += floats[summary + SUMMARY.at.cost];
+        usedEdges += words[summary + SUMMARY.at.usedEdges];
       }
       this.report(cost, usedEdges);
     }
-    return { isSolving: isSolving === 1 && notFailed === 0, progress: floats[2] };
+    return { isSolving: words[at.isSolving] === 1 && !hasFailed, progress: floats[at.progress] };
   }
 }

@@ -1,19 +1,22 @@
 import type { Call, Kernel } from '@ops/core/kernel';
 import { BLOCKS_SOURCES } from '../../coupling/blocks.js';
-import type { Coupling } from '../../coupling/gpu.js';
 import { multiply } from '../../eqet/gpu.js';
 import { evGpu } from '../../ev/gpu.js';
-import type { Matrix } from '../../matrix/index.js';
-import type { Tables } from '../../plan/structure.js';
+import type { Matrix } from '../../matrix/matrix.js';
+import { type Coupling, type Tables, UNUSED } from '../../plan/structure.js';
 import poseSource from '../../pose.wgsl';
-import type { Floats } from '../../tensors.js';
-import { ADJUST_SOURCES, PARAMS, type Params } from './common.js';
+import type { Floats, Ints } from '../../tensors.js';
+import { DAMPING, GATES } from '../rules.js';
 import depthsSource from './depths.wgsl';
 import lineariseSource from './linearise.wgsl';
+import { ADJUST_SOURCES, PARAMS, type Params } from './params.js';
 import posesSource from './poses.wgsl';
 import stateSource from './state.wgsl';
-import statusSource from './status.wgsl';
+import { RING_ITERATIONS, STATUS_SOURCES } from './status.js';
 import termsSource from './terms.wgsl';
+
+/** The size of terms.wgsl's struct. */
+export const TERM_FLOATS = 136;
 
 const lineariseKernel = {
   name: 'linearise',
@@ -23,17 +26,18 @@ const lineariseKernel = {
     blocks: 'read',
     links: 'read',
     state: 'read',
-    target: 'read',
-    weight: 'read',
+    targets: 'read',
+    weights: 'read',
     values: 'write',
     depthSums: 'write',
     terms: 'write',
   },
+  constants: { TERM_FLOATS, UNUSED, ...GATES },
 } as const satisfies Kernel;
 
 const depthsKernel = {
   name: 'sum-depths',
-  source: [depthsSource, termsSource, poseSource, statusSource, ...ADJUST_SOURCES],
+  source: [depthsSource, termsSource, poseSource, ...STATUS_SOURCES, ...ADJUST_SOURCES],
   params: PARAMS,
   buffers: {
     blocks: 'read',
@@ -45,6 +49,7 @@ const depthsKernel = {
     factors: 'write',
     status: 'write',
   },
+  constants: { TERM_FLOATS, RING_ITERATIONS },
 } as const satisfies Kernel;
 
 const posesKernel = {
@@ -61,21 +66,19 @@ const posesKernel = {
     matrix: 'write',
     rightSide: 'write',
   },
+  constants: { TERM_FLOATS, ...DAMPING },
 } as const satisfies Kernel;
 
-/** The floats of terms.wgsl's struct. */
-export const TERM_FLOATS = 136;
-
-/** What lasts through an adjustment. `e.values`, `terms` and `factors` are written anew in each iteration. */
+/** The buffers that last through an adjustment. Each iteration overwrites `e.values`, `terms` and `factors`. */
 export interface Workspace {
   e: Matrix<'float32'>;
   tables: Tables;
-  /** If S is to be sparse. */
+  /** The pattern of S, if it is stored as sparse blocks. */
   sparse: Coupling | undefined;
   target: Floats;
   weight: Floats;
   state: Floats;
-  status: Floats;
+  status: Ints;
   terms: Floats;
   factors: Floats;
 }
@@ -93,7 +96,7 @@ export function buildSystem(call: Call, workspace: Workspace, params: Params): S
   const depthSums = call.empty([params.blocks, params.patchesPerFrame, 2], 'float32');
   call.dispatch(lineariseKernel, {
     workgroups: params.blocks,
-    buffers: { blocks, links, state, target, weight, values, depthSums, terms },
+    buffers: { blocks, links, state, targets: target, weights: weight, values, depthSums, terms },
     params,
     defines: { REPEATS: tables.firstRepeat !== undefined },
   });

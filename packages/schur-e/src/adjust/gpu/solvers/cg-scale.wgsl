@@ -1,11 +1,11 @@
 // One thread multiplies one block by the inverse factors of its row and its column, so that no step has to
 // precondition. One workgroup takes a tile, which it rearranges in place.
 
-@group(0) @binding(1) var<storage, read> pairs: array<vec2u>;
-@group(0) @binding(2) var<storage, read> inverses: array<Block>;
-@group(0) @binding(3) var<storage, read_write> matrix: array<vec4f>;
+var<storage, read> pairs: array<vec2u>;
+var<storage, read> inverses: array<Block>;
+var<storage, read_write> matrix: array<vec4f>;
 
-// a bᵀ
+// This returns a bᵀ.
 fn product(a: Block, b: Block) -> Block {
   var result = Block();
   for (var row = 0u; row < 6; row++) {
@@ -23,11 +23,11 @@ fn load(at: u32) -> Block {
 }
 
 fn store(at: u32, block: Block) {
-  let place = tiled(at);
+  let address = tiledAddress(at);
   for (var vector = 0u; vector < 9; vector++) {
     let k = 4 * vector;
     let next = k + 2;
-    matrix[place.first + vector * place.stride] = vec4f(block[k / 6][k % 6], block[k / 6][k % 6 + 1], block[next / 6][next % 6], block[next / 6][next % 6 + 1]);
+    matrix[address.first + vector * address.stride] = vec4f(block[k / 6][k % 6], block[k / 6][k % 6 + 1], block[next / 6][next % 6], block[next / 6][next % 6 + 1]);
   }
 }
 

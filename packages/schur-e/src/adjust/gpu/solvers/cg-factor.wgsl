@@ -1,15 +1,15 @@
-// One thread inverts the Cholesky factor of one diagonal block, and starts its frame's vectors. A block is 6 x 6, too
-// small to share.
+// One thread inverts the Cholesky factor of one diagonal block, and initialises its frame's vectors. A 6 x 6 block is
+// too small to split among threads.
 
-@group(0) @binding(1) var<storage, read> pairs: array<vec2u>;
-@group(0) @binding(2) var<storage, read> matrix: array<Block>;
-@group(0) @binding(3) var<storage, read> rightSide: array<array<f32, 6>>;
-@group(0) @binding(4) var<storage, read_write> inverses: array<Block>;
-@group(0) @binding(5) var<storage, read_write> vectors: array<Entries>;
-@group(0) @binding(6) var<storage, read_write> solution: array<f32>;
-@group(0) @binding(7) var<storage, read_write> status: Status;
+var<storage, read> pairs: array<vec2u>;
+var<storage, read> matrix: array<Block>;
+var<storage, read> rightSide: array<array<f32, 6>>;
+var<storage, read_write> inverses: array<Block>;
+var<storage, read_write> vectors: array<Entries>;
+var<storage, read_write> solution: array<f32>;
+var<storage, read_write> status: Status;
 
-// The row operations that make the block upper triangular, applied to the identity.
+// The row operations that make the block upper triangular turn the identity into the inverse factor.
 fn inverseFactor(given: Block) -> Block {
   var block = given;
   var inverse = Block();
@@ -28,14 +28,14 @@ fn inverseFactor(given: Block) -> Block {
   return inverse;
 }
 
-@compute @workgroup_size(64)
+@compute @workgroup_size(THREADS)
 fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
-  let row = groupIndex(group) * 64 + lane;
+  let row = groupIndex(group) * THREADS + lane;
   if (row >= params.freeFrames) { return; }
   // A frame in no edge has no block, and nothing to solve.
   var inverse = Block();
-  let corner = cornerOf(row, row);
-  if (corner != NO_BLOCK) { inverse = inverseFactor(matrix[corner / 36]); }
+  let offset = blockOffset(row, row);
+  if (offset != NO_BLOCK) { inverse = inverseFactor(matrix[offset / 36]); }
   inverses[row] = inverse;
   for (var entry = 0u; entry < 6; entry++) {
     var residual = 0.0;

@@ -1,10 +1,10 @@
 import framesSource from '../../matrix/frames.wgsl';
 import { SHAPE_PARAMS } from '../../matrix/gpu.js';
-import commonSource from './common.wgsl';
+import floatsSource from './floats.wgsl';
+import paramsSource from './params.wgsl';
 
-export const ADJUST_SOURCES = [commonSource, framesSource] as const;
+export const ADJUST_SOURCES = [paramsSource, floatsSource, framesSource] as const;
 
-/** The `Params` of common.wgsl. */
 export const PARAMS = {
   ...SHAPE_PARAMS,
   frames: 'u32',
@@ -14,7 +14,6 @@ export const PARAMS = {
   imageWidth: 'f32',
   imageHeight: 'f32',
   iteration: 'u32',
-  step: 'u32',
 } as const;
 
 export type Params = Record<keyof typeof PARAMS, number>;

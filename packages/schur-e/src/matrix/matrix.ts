@@ -9,7 +9,7 @@ export interface BlockEInputs<D extends FloatType = FloatType> {
   values: Tensor<D>;
 }
 
-/** E, checked, as both backends take it. */
+/** The checked matrix E, as both backends take it. */
 export interface Matrix<D extends FloatType = FloatType> extends Structure {
   values: Tensor<D>;
   rows: number;

@@ -1,11 +1,11 @@
 // One thread turns one frame's solution of the scaled system into that of S, which is L⁻ᵀ times it.
 
-@group(0) @binding(1) var<storage, read> inverses: array<Block>;
-@group(0) @binding(2) var<storage, read_write> solution: array<array<f32, 6>>;
+var<storage, read> inverses: array<Block>;
+var<storage, read_write> solution: array<array<f32, 6>>;
 
-@compute @workgroup_size(64)
+@compute @workgroup_size(THREADS)
 fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
-  let row = groupIndex(group) * 64 + lane;
+  let row = groupIndex(group) * THREADS + lane;
   if (row >= params.freeFrames) { return; }
   let scaled = solution[row];
   for (var entry = 0u; entry < 6; entry++) {

@@ -1,5 +1,5 @@
-// Cholesky's method without its roots, on the upper triangle. There is one dispatch for each pivot, in which one
-// workgroup takes one row below it. The LAST pivot has no such rows: there a single workgroup substitutes back.
+// This is the LDLᵀ form of Cholesky's method, on the upper triangle. There is one dispatch for each pivot, in which one
+// workgroup takes one row below it. The LAST pivot has no such rows, so there a single workgroup substitutes back.
 
 fn eliminate(pivot: u32, row: u32, lane: u32) {
   let factor = entryAt(pivot, row) / entryAt(pivot, pivot);

@@ -1,20 +1,16 @@
-// Two workgroups turn a window's marks into tables: one those of the blocks, with a thread for each frame, and one
-// those of the patches, with a thread for each word.
+// Two workgroups turn a window's marks into tables. The first lists the blocks, with a thread for each frame. The
+// second lists the patches, with a thread for each word of marks.
 
-struct Counts { repeats: u32, outside: u32, blocks: u32, patches: u32, endFrame: u32 }
+var<storage, read> marks: array<u32>;
+var<storage, read_write> counts: Counts;
+var<storage, read_write> blocks: array<vec2u>;
+var<storage, read_write> sourceStarts: array<u32>;
+var<storage, read_write> byTarget: array<u32>;
+var<storage, read_write> targetStarts: array<u32>;
+var<storage, read_write> columnOf: array<i32>;
+var<storage, read_write> patches: array<u32>;
 
-@group(0) @binding(1) var<storage, read> marks: array<u32>;
-@group(0) @binding(2) var<storage, read_write> counts: Counts;
-@group(0) @binding(3) var<storage, read_write> blocks: array<vec2u>;
-@group(0) @binding(4) var<storage, read_write> sourceStarts: array<u32>;
-@group(0) @binding(5) var<storage, read_write> byTarget: array<u32>;
-@group(0) @binding(6) var<storage, read_write> targetStarts: array<u32>;
-@group(0) @binding(7) var<storage, read_write> columnOf: array<i32>;
-@group(0) @binding(8) var<storage, read_write> patches: array<u32>;
-
-const UNUSED = 0xffffffffu;
-
-// A source's targets, and its first block.
+// A row holds a source's targets as a bit mask, and its first block.
 struct Row { targets: vec2u, first: u32 }
 
 var<workgroup> rows: array<Row, WINDOW>;
@@ -35,29 +31,29 @@ fn listBlocks(lane: u32) {
   if (lane <= WINDOW) { sourceStarts[lane] = before.before; }
   workgroupBarrier();
 
-  let viewer = params.t0 + lane - params.firstFrame;
-  var seenBy = 0u;
-  var seen = vec2u();
+  let freeFrame = params.t0 + lane - params.firstFrame;
+  var sourcesSeen = 0u;
+  var allTargets = vec2u();
   for (var frame = 0u; frame < WINDOW; frame++) {
     if (has(targets, frame)) { blocks[before.before + countBelow(targets, frame)] = params.firstFrame + vec2u(lane, frame); }
-    seenBy += u32(lane < params.freeFrames && has(rows[frame].targets, viewer));
-    seen |= rows[frame].targets;
+    sourcesSeen += u32(lane < params.freeFrames && has(rows[frame].targets, freeFrame));
+    allTargets |= rows[frame].targets;
   }
-  var at = workgroupScan(lane, seenBy).before;
+  var at = workgroupScan(lane, sourcesSeen).before;
   if (lane <= params.freeFrames) { targetStarts[lane] = at; }
-  for (var source = 0u; source < select(0, WINDOW, seenBy > 0); source++) {
+  for (var source = 0u; source < select(0, WINDOW, sourcesSeen > 0); source++) {
     let row = rows[source];
-    if (!has(row.targets, viewer)) { continue; }
-    byTarget[at] = row.first + countBelow(row.targets, viewer);
+    if (!has(row.targets, freeFrame)) { continue; }
+    byTarget[at] = row.first + countBelow(row.targets, freeFrame);
     at++;
   }
 
-  for (var spare = before.total + lane; spare < WINDOW * WINDOW; spare += 256) { blocks[spare] = vec2u(UNUSED); }
+  for (var padding = before.total + lane; padding < WINDOW * WINDOW; padding += 256) { blocks[padding] = vec2u(UNUSED); }
   if (lane > 0) { return; }
   counts.repeats = 0;
-  counts.outside = marks[OUTSIDE];
+  counts.outside = marks[OUTSIDE_WORD];
   counts.blocks = before.total;
-  counts.endFrame = params.firstFrame + select(32 - countLeadingZeros(seen.x), 64 - countLeadingZeros(seen.y), seen.y != 0);
+  counts.endFrame = params.firstFrame + select(32 - countLeadingZeros(allTargets.x), 64 - countLeadingZeros(allTargets.y), allTargets.y != 0);
 }
 
 fn listPatches(lane: u32) {
@@ -65,7 +61,7 @@ fn listPatches(lane: u32) {
   var earlier = 0u;
   for (var first = 0u; first < words; first += 256) {
     let word = first + lane;
-    let present = select(0, marks[SLOT_WORDS + min(word, words - 1)], word < words);
+    let present = select(0, marks[FIRST_SLOT_WORD + min(word, words - 1)], word < words);
     let prefix = workgroupScan(lane, countOneBits(present));
     for (var bit = 0u; bit < select(0u, 32u, word < words); bit++) {
       let column = earlier + prefix.before + countOneBits(extractBits(present, 0, bit));
@@ -75,7 +71,7 @@ fn listPatches(lane: u32) {
     }
     earlier += prefix.total;
   }
-  for (var spare = earlier + lane; spare < 32 * words; spare += 256) { patches[spare] = UNUSED; }
+  for (var padding = earlier + lane; padding < 32 * words; padding += 256) { patches[padding] = UNUSED; }
   if (lane == 0) { counts.patches = earlier; }
 }
 

@@ -1,15 +1,15 @@
-// One thread writes one element of the patches, and one pose, as they are before `iteration`: the last good state, if
-// that iteration failed.
+// One thread writes one element of the patches, and one pose, as they are before `iteration`. If that iteration failed,
+// this is the last good state.
 
-@group(0) @binding(1) var<storage, read> state: array<vec4f>;
-@group(0) @binding(2) var<storage, read> columnOf: array<i32>;
-@group(0) @binding(3) var<storage, read> givenPatches: array<u32>;
-@group(0) @binding(4) var<storage, read_write> poses: array<StoredPose>;
-@group(0) @binding(5) var<storage, read_write> patches: array<u32>;
+var<storage, read> state: array<vec4f>;
+var<storage, read> columnOf: array<i32>;
+var<storage, read> givenPatches: array<u32>;
+var<storage, read_write> poses: array<StoredPose>;
+var<storage, read_write> patches: array<u32>;
 
-@compute @workgroup_size(256)
+@compute @workgroup_size(THREADS)
 fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
-  let thread = groupIndex(group) * 256 + lane;
+  let thread = groupIndex(group) * THREADS + lane;
   if (thread >= 27 * params.frames * params.patchesPerFrame) { return; }
   if (thread < params.frames) {
     let pose = poseOf(thread);
