@@ -79,3 +79,17 @@ it('lets the collector free forgotten tensors of the CPU backend, without a turn
     print(process.memoryUsage().arrayBuffers);`);
   expect(heldBytes).toBeLessThan(5 * 4 * 2 ** 20);
 });
+
+it('waits for a kernel that compiles in the background before it exits', async () => {
+  const result = await runScript(`
+    const device = await createDevice();
+    const { gpuDevice } = device;
+    const [compile, destroy] = [gpuDevice.createComputePipelineAsync, gpuDevice.destroy];
+    gpuDevice.destroy = () => print(destroy.call(gpuDevice) ?? 'destroyed');
+    gpuDevice.createComputePipelineAsync = (descriptor) => {
+      queueMicrotask(() => process.exit());
+      return compile.call(gpuDevice, descriptor);
+    };
+    await device.prepare(() => device.zeros([1]));`);
+  expect(result).toBe('destroyed');
+});

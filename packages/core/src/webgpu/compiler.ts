@@ -14,6 +14,9 @@ interface Job {
   background?: Promise<unknown>;
 }
 
+/** The device of each compilation that is running in the background. */
+export const running = new Map<Promise<unknown>, GPUDevice>();
+
 /** Compiles pipelines: in the background where the caller can wait, and otherwise on this thread. */
 export class Compiler {
   readonly #jobs = new WeakMap<Pipeline, Job>();
@@ -38,7 +41,7 @@ export class Compiler {
     this.#lastParse = earlier.then(() => this.#parse(pipeline).answer).catch(() => undefined);
     job.background = earlier
       .then(async () => {
-        const compiled = await this.gpu.createComputePipelineAsync(this.#parse(pipeline).descriptor);
+        const compiled = await this.#compileAsync(pipeline);
         pipeline.compiled ??= compiled;
         job.settle(undefined);
       })
@@ -60,9 +63,7 @@ export class Compiler {
     // A GPU's driver caches what any thread has compiled. So while this thread takes the longest, WebGPU's workers
     // start on the rest, and this thread then goes through those in reverse.
     if (!isSoftware(this.gpu.adapterInfo)) {
-      for (const pipeline of rest) {
-        this.gpu.createComputePipelineAsync(this.#parse(pipeline).descriptor).catch(() => undefined);
-      }
+      for (const pipeline of rest) this.#compileAsync(pipeline).catch(() => undefined);
     }
     if (longest) for (const pipeline of [longest, ...rest.reverse()]) this.#compile(pipeline);
     const left = unfinished().map((pipeline) => this.#jobOf(pipeline).background);
@@ -102,6 +103,12 @@ export class Compiler {
     };
     job.parsed = { descriptor, answer: answer.then((error) => error && explain(error)) };
     return job.parsed;
+  }
+
+  #compileAsync(pipeline: Pipeline): Promise<GPUComputePipeline> {
+    const compiled = this.gpu.createComputePipelineAsync(this.#parse(pipeline).descriptor);
+    running.set(compiled, this.gpu);
+    return compiled.finally(() => running.delete(compiled));
   }
 
   #compile(pipeline: Pipeline): void {
