@@ -273,14 +273,14 @@ export class GpuBackend implements Backend, StorageHost {
     return this.ledger.check(then);
   }
 
-  /** A map may fail before `lost` gives the reason. wgpu's error does not hint at it, but a wait on the queue does. */
+  /** A map may fail before `lost` gives the reason. wgpu's error does not hint at it, but a lost device reports no errors. */
   async #hearOfLoss(cause: unknown): Promise<void> {
-    if (isLoss(cause)) {
-      await this.gpuDevice.lost;
-      return;
-    }
-    await Promise.allSettled([this.gpuDevice.queue.onSubmittedWorkDone()]);
-    await new Promise((resolve) => setTimeout(resolve));
+    const { gpuDevice } = this;
+    gpuDevice.pushErrorScope('validation');
+    // A buffer without a usage is invalid.
+    gpuDevice.createBuffer({ size: 4, usage: 0 });
+    const isSilent = !(await gpuDevice.popErrorScope().catch(() => null));
+    if (isSilent || isLoss(cause)) await gpuDevice.lost;
   }
 }
 
