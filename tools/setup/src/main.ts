@@ -52,7 +52,8 @@ const COMMANDS: Record<string, Command> = {
   'test:float16': {
     ...task('test', '--filter=./packages/*'),
     needsAdapter: true,
-    variables: { OPS_ADAPTER: 'lavapipe', OPS_TESTS: 'float16' },
+    // On older processors, lavapipe gets through the tests a fifth sooner on four lanes than on eight.
+    variables: { OPS_ADAPTER: 'lavapipe', OPS_TESTS: 'float16', LP_NATIVE_VECTOR_WIDTH: '128' },
   },
   'test:browser': task('test:browser'),
   'test:install': {
