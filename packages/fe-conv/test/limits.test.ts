@@ -97,7 +97,7 @@ describe.each([
     const cell = foam([3, 3, 3], 0.8);
     const voxels = [0, 1, 2].reduce((tiled, axis) => repeated(tiled, side / 3, axis), cell);
     assertClose(
-      await run(device(), homogenize, { voxels }, UNIT),
+      await run(device(), homogenize, { voxels }, { ...UNIT, tolerance: 1e-3 }),
       await run(cpu, homogenize, { voxels: cell }, UNIT),
       1e-5,
     );
