@@ -32,16 +32,22 @@ export const countOf = ([x, y, z]: Triple): number => x * y * z;
 export const checkBoundary = (call: Call): Boundary =>
   call.options.choice('boundary', ['periodic', 'open'], 'periodic');
 
+const wrap = (at: number, length: number): number => (at < 0 ? at + length : at < length ? at : at % length);
+
 /** Returns the index of a point at most one period outside the grid, or -1 if there is nothing there. */
 export function indexAt(
-  [sizeX, sizeY, sizeZ]: Triple,
+  size: Triple,
   x: number,
   y: number,
   z: number,
   boundary: Boundary = 'periodic',
 ): number {
+  // Destructuring would run an iterator, and every CPU reference calls this for each neighbour.
+  const sizeX = size[0];
+  const sizeY = size[1];
+  const sizeZ = size[2];
   if (boundary === 'open' && (x < 0 || y < 0 || z < 0 || x >= sizeX || y >= sizeY || z >= sizeZ)) return -1;
-  return (((x + sizeX) % sizeX) * sizeY + ((y + sizeY) % sizeY)) * sizeZ + ((z + sizeZ) % sizeZ);
+  return (wrap(x, sizeX) * sizeY + wrap(y, sizeY)) * sizeZ + wrap(z, sizeZ);
 }
 
 /** Visits the points of a grid in memory order. */

@@ -1,3 +1,4 @@
+import { CHANNELS } from '../../filters/element.js';
 import type { Triple } from '../../grid.js';
 import { BOTTOM_SWEEPS } from '../method.js';
 import type { Field, Matrix } from './matrix.js';
@@ -11,7 +12,9 @@ export function cycleOf(matrix: Matrix, [coarseSize, ...coarser]: Triple[]): Cyc
   const residual = matrix.field();
   const residualOf = (load: Field, u: Field): Field => {
     matrix.multiply(u, residual);
-    for (let at = 0; at < load.length; at++) residual[at] = load[at] - residual[at];
+    matrix.eachNode((first) => {
+      for (let at = first; at < first + CHANNELS; at++) residual[at] = load[at] - residual[at];
+    });
     return residual;
   };
   if (!coarseSize) {
@@ -21,8 +24,8 @@ export function cycleOf(matrix: Matrix, [coarseSize, ...coarser]: Triple[]): Cyc
     };
   }
 
-  const transfer = new Transfer(matrix.size, coarseSize);
-  const coarse = transfer.coarsen(matrix);
+  const transfer = new Transfer(matrix, coarseSize);
+  const coarse = transfer.coarsen();
   const [coarseLoad, correction] = [coarse.field(), coarse.field()];
   const coarseCycle = cycleOf(coarse, coarser);
   return (load, u) => {

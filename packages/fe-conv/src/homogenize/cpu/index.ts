@@ -11,12 +11,22 @@ import { type Field, Matrix } from './matrix.js';
 /** Below this, rounding errors outside the matrix's range take over, and the iteration diverges. */
 const MIN_RESIDUAL = 1e-12;
 
-const caseOf = (at: number): number => Math.floor((at % CHANNELS) / 3);
+function dots(matrix: Matrix, a: Field, b: Field): number[] {
+  const sums = new Float64Array(CASES);
+  matrix.eachNode((first) => {
+    for (let channel = 0; channel < CHANNELS; channel++)
+      sums[(channel / 3) | 0] += a[first + channel] * b[first + channel];
+  });
+  return [...sums];
+}
 
-function dots(a: Field, b: Field): number[] {
-  const sums = new Array(CASES).fill(0);
-  for (let at = 0; at < a.length; at++) sums[caseOf(at)] += a[at] * b[at];
-  return sums;
+/** Sets `out` to a + factor · b, with a factor for each load case. */
+function addScaled(matrix: Matrix, out: Field, a: Field, factors: readonly number[], b: Field): void {
+  const byChannel = new Float64Array(CHANNELS).map((_, channel) => factors[Math.floor(channel / 3)]);
+  matrix.eachNode((first) => {
+    for (let channel = 0; channel < CHANNELS; channel++)
+      out[first + channel] = a[first + channel] + byChannel[channel] * b[first + channel];
+  });
 }
 
 /** Runs conjugate gradients from 0. It overwrites `residual`, which starts as the loads. */
@@ -29,12 +39,12 @@ async function* iterate(
 ): AsyncGenerator<number> {
   const precondition = cycleOf(matrix, levelSizes(matrix.size).slice(1));
   const [direction, scratch] = [matrix.field(), matrix.field()];
-  const loads = dots(residual, residual);
+  const loads = dots(matrix, residual, residual);
   const running = loads.map(() => true);
   let rho = loads.map(() => Infinity);
 
   for (let iteration = 0; ; iteration++) {
-    const relative = dots(residual, residual).map((squares, l) =>
+    const relative = dots(matrix, residual, residual).map((squares, l) =>
       loads[l] > 0 ? Math.sqrt(squares / loads[l]) : 0,
     );
     for (let l = 0; l < CASES; l++) running[l] &&= relative[l] > Math.max(stopping.tolerance, MIN_RESIDUAL);
@@ -45,18 +55,17 @@ async function* iterate(
 
     precondition(residual, scratch);
     const lastRho = rho;
-    rho = dots(residual, scratch);
+    rho = dots(matrix, residual, scratch);
     const beta = running.map((runs, l) => (runs ? rho[l] / lastRho[l] : 0));
-    for (let at = 0; at < chi.length; at++) direction[at] = scratch[at] + beta[caseOf(at)] * direction[at];
+    addScaled(matrix, direction, scratch, beta, direction);
 
     matrix.multiply(direction, scratch);
-    const curvatures = dots(direction, scratch);
+    const curvatures = dots(matrix, direction, scratch);
     for (let l = 0; l < CASES; l++) running[l] &&= rho[l] > 0 && curvatures[l] > 0;
     const alpha = running.map((runs, l) => (runs ? rho[l] / curvatures[l] : 0));
-    for (let at = 0; at < chi.length; at++) {
-      chi[at] += alpha[caseOf(at)] * direction[at];
-      residual[at] -= alpha[caseOf(at)] * scratch[at];
-    }
+    const minusAlpha = alpha.map((step) => -step);
+    addScaled(matrix, chi, chi, alpha, direction);
+    addScaled(matrix, residual, residual, minusAlpha, scratch);
   }
 }
 

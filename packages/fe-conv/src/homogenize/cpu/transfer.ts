@@ -12,15 +12,18 @@ function coarsePositions(length: number): Float64Array {
   });
 }
 
+/** A fine node lies on a coarse node, or halfway between two. */
+const parentWeight = (position: number): number => (Number.isInteger(position) ? 1 : 0.5);
+
 /** A transfer is trilinear interpolation from a grid of half the size, and its transpose. */
 export class Transfer {
   readonly #positions: Float64Array[];
 
   constructor(
-    readonly fine: Triple,
+    readonly fine: Matrix,
     readonly coarse: Triple,
   ) {
-    this.#positions = fine.map(coarsePositions);
+    this.#positions = fine.size.map(coarsePositions);
   }
 
   /** Adds the interpolated field to `fine`. */
@@ -40,11 +43,12 @@ export class Transfer {
   }
 
   /** Returns PᵀKP. Along an axis of one node, its three taps become one. */
-  coarsen({ blocks, stencils, weights }: Matrix): Matrix {
+  coarsen(): Matrix {
+    const { blocks, stencils } = this.fine;
     const coarseBlocks = new Float64Array(countOf(this.coarse) * STENCIL);
     const [strideX, strideY, strideZ] = this.coarse.map((length, axis) => (length > 1 ? 9 * 3 ** axis : 0));
-    eachGridPoint(this.fine, (node, x, y, z) => {
-      if (weights[3 * node] === 0) return;
+    eachGridPoint(this.fine.size, (node, x, y, z) => {
+      if (this.fine.isVoid(node)) return;
       this.#eachParent(x, y, z, (ownX, ownY, ownZ, ownWeight) => {
         const centre = indexAt(this.coarse, ownX, ownY, ownZ) * STENCIL + 9 * 13;
         TAPS.forEach((step, tap) => {
@@ -65,9 +69,10 @@ export class Transfer {
   }
 
   #eachPair(visit: (node: number, parent: number, weight: number) => void): void {
-    eachGridPoint(this.fine, (node, x, y, z) =>
-      this.#eachParent(x, y, z, (i, j, k, weight) => visit(node, indexAt(this.coarse, i, j, k), weight)),
-    );
+    eachGridPoint(this.fine.size, (node, x, y, z) => {
+      if (this.fine.isVoid(node)) return;
+      this.#eachParent(x, y, z, (i, j, k, weight) => visit(node, indexAt(this.coarse, i, j, k), weight));
+    });
   }
 
   #eachParent(
@@ -79,7 +84,7 @@ export class Transfer {
     const atX = this.#positions[0][x + 1];
     const atY = this.#positions[1][y + 1];
     const atZ = this.#positions[2][z + 1];
-    const weight = (1 - Math.abs(atX % 1)) * (1 - Math.abs(atY % 1)) * (1 - Math.abs(atZ % 1));
+    const weight = parentWeight(atX) * parentWeight(atY) * parentWeight(atZ);
     for (let i = Math.floor(atX); i <= Math.ceil(atX); i++) {
       for (let j = Math.floor(atY); j <= Math.ceil(atY); j++) {
         for (let k = Math.floor(atZ); k <= Math.ceil(atZ); k++) visit(i, j, k, weight);
