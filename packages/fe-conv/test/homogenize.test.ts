@@ -112,6 +112,16 @@ describe.each([{ backend: 'cpu' }, { limits: 'default' }])('with %j', (deviceOpt
     expect(Math.max(...stiffness.flat().map(Math.abs))).toBeLessThan(1e-8);
   });
 
+  it('gains nothing from a floating voxel, nor from one hinged at a corner', async () => {
+    const cellWith = (...extra) => ({
+      data: new Int32Array(112).map((_, at) => Number(at % 7 === 0 || extra.includes(at))),
+      shape: [4, 4, 7],
+    });
+    // A plate at z = 0 has a stud at (0, 0, 1). Voxel (1, 1, 2) touches the stud's corner, and (3, 3, 4) nothing.
+    const { stiffness } = await solve(cpu, cellWith(1));
+    expect(errorOf(await solve(device(), cellWith(1, 37, 109)), stiffness)).toBeLessThan(1e-5);
+  });
+
   it('says when it has not converged', async () => {
     const [solved, early] = [await solve(device(), cell), await solve(device(), cell, { maxIterations: 2 })];
     expect(early).toMatchObject({ iterations: 2, converged: false });

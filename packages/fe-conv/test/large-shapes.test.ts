@@ -15,7 +15,7 @@ vi.mock('../src/thresholds.js', () => ({
 const gpu = usePoisonedGpu();
 
 it.each(['periodic', 'open'])(
-  'feConv marches along runs of 2 to 6 nodes, with a %s boundary',
+  'feConv marches along runs of 2 to 6 nodes, with boundary %s',
   async (boundary) => {
     // A run may end early at the last plane, or span the whole axis.
     for (const grid of [

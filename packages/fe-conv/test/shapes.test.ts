@@ -115,25 +115,30 @@ describe('feConv', () => {
     await expectReference(device, feConvBackward, all, { boundary });
   }
 
-  it('matches the reference', () => {
-    const cases = fc.tuple(
-      boundaries,
-      lengths([64, 256], 1),
-      batches,
-      lengths([5, 12]),
-      grids([32, 128]),
-      seeds,
-    );
+  const shapes = fc.tuple(
+    boundaries,
+    lengths([64, 256], 1),
+    batches,
+    lengths([5, 12]),
+    grids([32, 128]),
+    seeds,
+  );
+
+  // A thread takes 1 to 6 load cases. 7 and 13 are slices that overlap.
+  it.each([1, 2, 3, 7, 13, 6].map((count, k) => [count, k % 2 ? 'open' : 'periodic']))(
+    'matches the reference with %i load cases and boundary %s',
+    (count, boundary) => expectBoth(gpu(), [boundary, 65, 2, count, [3, 2, 5], 1]),
+  );
+
+  it('matches the reference on thin, empty and random shapes', () => {
     const examples = [
-      // A thread takes 1 to 6 load cases. 7 and 13 are slices that overlap.
-      ...[1, 2, 3, 7, 13, 6].map((count, k) => [k % 2 ? 'open' : 'periodic', 65, 2, count, [3, 2, 5], 1]),
       ['open', 1, 3, 1, [1, 2, 1], 1],
       ['periodic', 1, 1, 6, [1, 1, 1], 1],
       ['open', 3, 0, 1, [2, 2, 2], 1],
       ['open', 3, 2, 0, [2, 2, 2], 1],
       ['periodic', 0, 2, 1, [2, 0, 2], 1],
     ];
-    return forAll(cases, { runs: 3, examples }, (sizes) => expectBoth(gpu(), sizes));
+    return forAll(shapes, { runs: 3, examples }, (sizes) => expectBoth(gpu(), sizes));
   });
 
   it('matches the reference on grids large enough for a thread to take a run of nodes', (context) => {

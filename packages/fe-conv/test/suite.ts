@@ -1,6 +1,6 @@
 import * as fe from '@ops/fe-conv';
 
-const costly = ['gyroid-24', 'strut-lattice', 'cast-iron-crop', 'fiberform-33'].map(
+const costly = ['gyroid-24', 'strut-lattice', 'islands', 'cast-iron-crop', 'fiberform-33'].map(
   (name) => `homogenize-${name}`,
 );
 
