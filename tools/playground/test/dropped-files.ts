@@ -1,9 +1,11 @@
 import { gzipSync } from 'node:zlib';
+import { inputBytes, inputPath, npy, tiff } from '@ops/jobs/test-files';
 import { describe, expect, it } from 'vitest';
-import { flowRight, graph, kitti, npy, plates, square, tiff, trajectory } from './files.js';
+import { flowRight, graph, kitti, plates, square, trajectory } from './files.js';
 import { numbersIn } from './page.js';
 
 const GREEN = [0, 255, 0];
+const inputs = (...names) => Object.fromEntries(names.map((name) => [name, inputBytes(name)]));
 
 /** What each panel makes of the user's own files, good and bad. */
 export function testDroppedFiles(driver) {
@@ -19,6 +21,15 @@ export function testDroppedFiles(driver) {
       await panel.drop({ ...clip, [name]: flow });
       expect((await panel.result(3)).Input).toBe(`frame9.png, frame10.png, ${name}`);
       expect((await panel.find(0, GREEN)).x).toBeCloseTo((8 + 0.75 * 32) / 60, 1.5);
+    });
+
+    it("a flow in KITTI's PNG, which it tells from the frames", async () => {
+      const panel = await driver.open('Video frames');
+      const frame = inputBytes('frame.png');
+      await panel.drop({ 'a.png': inputBytes('kitti-flow.png'), 'b.png': frame, 'c.png': frame });
+      expect((await panel.result(3)).Input).toBe('b.png, c.png, a.png');
+      await panel.drop({ ...clip, 'motion.flo.gz': gzipSync(flowRight(32)) });
+      await panel.result(3);
     });
 
     it('another clip, one by one, and says which files it is not using', async () => {
@@ -65,7 +76,7 @@ export function testDroppedFiles(driver) {
 
     it.each([
       ['plates.npy', npy([4, 2, 2], plates(16)), '0%, 25%, 25%'],
-      ['plates.tif', tiff(plates(16)), '25%, 0%, 25%'],
+      ['plates.tif', tiff([{ data: plates(16), tags: { 256: 4, 257: 4 } }]), '25%, 0%, 25%'],
       ['plates.raw', plates(64), '25%, 25%, 0%'],
     ])('%s', async (name, data, moduli) => {
       const panel = await driver.open('Lattice');
@@ -81,10 +92,11 @@ export function testDroppedFiles(driver) {
       await panel.control('Size, if raw').fill('2,2,60');
       await panel.control('Dark is solid').check();
       expect(await panel.result()).toMatchObject({
-        Scan: '2×2×60, cropped to its middle; solid below 100',
+        Scan: '2×2×60, cropped to its middle; values from 0 to 200; solid below 100 (midway)',
         'E along x, y, z': '87.5%, 87.5%, 0%',
       });
       await panel.control('Size, if raw').fill('');
+      await panel.control('Dark is solid').uncheck();
       await panel.press('Back to generated input');
       expect((await panel.result()).Input).toBe('generated');
     });
@@ -95,6 +107,64 @@ export function testDroppedFiles(driver) {
       const facts = await panel.result();
       expect(facts.Keyframes).toBe('20');
       expect(numbersIn(facts['Error now'])[0]).toBeLessThan(numbersIn(facts['Error at first'])[0] / 10);
+    });
+
+    it('a sweep of another width, once that is given, and warns of empty boxes', async () => {
+      const panel = await driver.open('LiDAR');
+      await panel.drop(inputs('sweep-5.bin', 'label.txt', 'calib.txt'));
+      await panel.reaches('failed');
+      expect(await panel.alert.textContent()).toMatch(
+        /rows of 5 floats, not 4; say which with “Floats a point”/,
+      );
+      await panel.enter('Floats a point', '5');
+      expect((await panel.result()).Pooled).toBe('400 points');
+      await panel.enter('Floats a point', '');
+      await panel.reaches('failed');
+
+      const calibration = kitti()
+        .calibration.replace('R0_rect:', 'R_rect')
+        .replace('Tr_velo_to_cam:', 'Tr_velo_cam');
+      const labels = `0 0 ${inputBytes('label.txt')}0 1 Van 0 0 0 0 0 0 0 2 2 4 0 1 60 0\n`;
+      await panel.drop({ ...inputs('sweep-float64.npy'), 'a.txt': labels, 'b.txt': calibration });
+      expect(await panel.result()).toMatchObject({
+        Pooled: '400 points',
+        Warning: expect.stringContaining('1 of the 2 labelled boxes'),
+      });
+    });
+
+    it("a grey scan with a hot pixel, cut by Otsu's method or where the user says", async () => {
+      const panel = await driver.open('Lattice');
+      await panel.drop(inputs('grey-hot-pixel.npy'));
+      await panel.root.getByText('16×16×16, 72.7% solid').waitFor();
+      expect((await panel.facts()).Scan).toMatch(/solid from [5-9]\d{3}\S* \(Otsu's method\)/);
+      await panel.enter('Threshold', '20000');
+      expect((await panel.result()).Cell).toBe('16×16×16, 0.0244% solid');
+      await panel.enter('Threshold', '');
+    });
+
+    it("a TIFF's voxel size, and a folder of slices", async () => {
+      const panel = await driver.open('Lattice');
+      await panel.drop(inputs('spacing-3.tif'));
+      expect(await panel.result()).toMatchObject({
+        Voxel: '1×1×3',
+        'E along x, y, z': expect.stringMatching(/63.6%$/),
+      });
+      await panel.dropFromDisk(inputPath('slices'));
+      await panel.root.getByText('4×4×3, 50% solid').waitFor();
+      expect((await panel.result()).Input).toBe('s0.tif, s1.tif, s2.tif');
+    });
+
+    it("EuRoC's, KITTI's and a map's coordinates", async () => {
+      const panel = await driver.open('Trajectory');
+      const resultOf = async (name) => {
+        await panel.drop(inputs(name));
+        const { Input, ...facts } = await panel.result();
+        expect(Input).toBe(name);
+        return facts;
+      };
+      expect(await resultOf('path-utm.txt')).toEqual(await resultOf('path-origin.txt'));
+      expect(await resultOf('path-euroc.csv')).toEqual(await resultOf('path-plain.csv'));
+      expect((await resultOf('poses-kitti.txt')).Keyframes).toBe('8');
     });
 
     it('with names and labels that look like markup, and shows them as text', async () => {
@@ -123,8 +193,8 @@ export function testDroppedFiles(driver) {
         [{ 'notes.pdf': 'x' }, /notes.pdf is not a file for this panel. It takes: first frame \(.png/],
         [{ 'a.png': 'x', 'b.png': 'x', 'c.png': 'x' }, /c.png is one file too many/],
         [{ 'a.png': 'no image' }, /Cannot read a.png/],
-        [{ 'a.png': square(4, 50) }, /a.png is 50×40, but the flow is 60×40/],
-        [{ 'a.flo': 'no flow in here' }, /Cannot read a.flo: readFlo/],
+        [{ 'a.png': square(4, 50) }, /a.png is 50x40, but the flow is 60x40/],
+        [{ 'a.flo': 'no flow in here' }, /Cannot read a.flo: the file does not start with 'PIEH'/],
         [{ 'a.flo.gz': 'no gzip' }, /Cannot read a.flo.gz: it is not whole gzip data/],
       ],
       [
@@ -132,25 +202,27 @@ export function testDroppedFiles(driver) {
         [{ 'big.txt': new Uint8Array(1.5e6) }, /big.txt has 1.5 MB, but the labels may have at most 1 MB/],
         [{ 'a.bin': '' }, /a.bin is empty/],
         [{ 'a.bin': 'seven b' }, /7 bytes are no whole number of rows/],
-        [{ 'a.bin': sweep, 'a.txt': labels.slice(0, 12) }, /line 1 of the labels must have 15 fields/],
+        [{ 'a.bin': sweep, 'a.txt': labels.slice(0, 12) }, /^line 1 of the labels \(a.txt\) must have/],
         [{ 'a.txt': kitti('DontCare').labels }, /a.txt has 0 boxes/],
       ],
       [
         'Graph learning',
         [{ 'a.safetensors': 'not tensors at all' }, /Cannot read a.safetensors: .*not safetensors/],
-        [{ 'a.safetensors': graph(strayEdge) }, /edge 0 has a target, .*outside the range/],
+        [{ 'a.safetensors': graph(strayEdge) }, /^a.safetensors: edge 0 has a target, .*outside the range/],
         [{ 'a.safetensors': graph(noTraining) }, /no node to train on/],
         [{ 'a.safetensors': graph(manyClasses) }, /1,000,001 classes/],
       ],
       [
         'Lattice',
-        [{ 'a.npy': npy([4, 4], plates(16)) }, /must have three axes/],
+        [{ 'a.npy': npy([4, 4], plates(16)) }, /must have 3 axes/],
         [{ 'a.tif': 'no pages here' }, /Cannot read a.tif: it is damaged/],
+        [inputs('two-channels.ome.tif'), /it has 2 channels/],
+        [inputs('group4.tif'), /its compression, CCITT Group 4/],
       ],
       [
         'Trajectory',
-        [{ 'a.txt': 'no poses' }, /a.txt has no rows of timestamp/],
-        [{ 'a.txt': trajectory(2) }, /It takes 3 keyframes/],
+        [{ 'a.txt': 'no poses' }, /a.txt: it has no rows of timestamp/],
+        [{ 'a.txt': trajectory(2) }, /it takes 3 keyframes .* a.txt give 2/],
       ],
     ])('%s', async (title, ...cases) => {
       const panel = await driver.open(title);

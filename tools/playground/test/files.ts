@@ -1,9 +1,8 @@
 // Small files of each kind that the page reads, whose results are known.
 import { writeSafetensors } from '@ops/core/safetensors';
 import { writeFlo } from '@ops/interp-warp';
+import { bytesOf } from '@ops/jobs/test-files';
 import { PNG } from 'pngjs';
-
-const bytesOf = (array) => new Uint8Array(array.buffer);
 
 /** 60×40 and black, but for a green square of side 8. */
 export function square(left, width = 60) {
@@ -20,7 +19,7 @@ export const flowRight = (pixels) =>
 
 /** Three points in a box 10 m ahead, two of them in one voxel, and one point outside. */
 export const kitti = (kind = 'Van') => ({
-  sweep: bytesOf(new Float32Array([10.1, 0.1, 0.1, 1, 10.1, 0.1, 0.1, 1, 9.5, 1.5, -0.5, 1, 20, 0, 0, 1])),
+  sweep: bytesOf(Float32Array, [10.1, 0.1, 0.1, 1, 10.1, 0.1, 0.1, 1, 9.5, 1.5, -0.5, 1, 20, 0, 0, 1]),
   labels: `${kind} 0 0 0 0 0 0 0 2 2 4 0 1 10 0\n`,
   calibration: 'R0_rect: 1 0 0 0 1 0 0 0 1\nTr_velo_to_cam: 0 -1 0 0 0 0 -1 0 1 0 0 0\n',
 });
@@ -42,19 +41,6 @@ export function graph(changes = {}) {
 
 /** The first quarter is solid: plates, normal to whichever axis runs slowest. */
 export const plates = (length) => new Uint8Array(length).fill(200, 0, length / 4);
-
-export function npy(shape, data) {
-  const header = `${`{'descr': '|u1', 'fortran_order': False, 'shape': (${shape.join(', ')}), }`.padEnd(117)}\n`;
-  return Buffer.concat([Buffer.from(`\x93NUMPY\x01\x00\x76\x00${header}`, 'latin1'), data]);
-}
-
-/** One uncompressed grey page of 4×4. */
-export function tiff(data) {
-  const tags = Object.entries({ 256: 4, 257: 4, 258: 8, 259: 1, 262: 1, 273: 8, 277: 1, 278: 4, 279: 16 });
-  const entries = tags.flatMap(([tag, value]) => [Number(tag), 3, 1, 0, value, 0]);
-  const words = (...values) => bytesOf(Uint16Array.from(values));
-  return Buffer.concat([words(0x4949, 42, 24, 0), data, words(tags.length, ...entries, 0, 0)]);
-}
 
 /** Rows along an arc, about 8 cm apart. */
 export const trajectory = (rows) =>

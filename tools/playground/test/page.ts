@@ -42,6 +42,19 @@ export class PanelDriver {
     return this.root.getByLabel(label);
   }
 
+  async enter(label, text) {
+    await this.control(label).fill(text);
+    await this.control(label).blur();
+  }
+
+  /** Drags a file or a folder in from outside the browser, which a script in the page cannot do. */
+  async dropFromDisk(path) {
+    const session = await this.page.context().newCDPSession(this.page);
+    const drag = { x: 400, y: 300, data: { items: [], files: [path], dragOperationsMask: 1 } };
+    for (const type of ['dragEnter', 'dragOver', 'drop'])
+      await session.send('Input.dispatchDragEvent', { type, ...drag });
+  }
+
   press(name) {
     return this.root.getByRole('button', { name }).click();
   }

@@ -43,7 +43,7 @@ it('refuses a bad port, and shows its usage', () => {
 
 /** Each panel's job on generated input, which must come out right on either backend. */
 function testGeneratedInput(driver, backend) {
-  const setUp = backend === 'cpu' ? /\d m?s.*set-up/ : /\d m?s.*compiling any new shaders/;
+  const setUp = /\d m?s.*(set-up|compiling any new shaders)/;
   async function finish(panel, name) {
     expect(await panel.root.locator('.timing').textContent()).toMatch(setUp);
     await panel.screenshot(`${backend}-${name}`);
@@ -130,6 +130,11 @@ function testGeneratedInput(driver, backend) {
 describe('on WebGPU, as the command serves it', () => {
   const driver = usePage(servedUrl, { webgpu: true });
 
+  it('takes the CPU in place of a software adapter, unless asked', async () => {
+    await driver.page.getByText(/runs on the CPU.*because.*in software/).waitFor();
+    await driver.page.getByRole('link', { name: 'Try WebGPU anyway' }).click();
+  });
+
   it('names the adapter, and starts only the panel that is open', async () => {
     await driver.page.getByText(/Running on WebGPU: .*in software/).waitFor();
     expect(await driver.page.locator('section[data-state]').count()).toBe(1);
@@ -161,7 +166,7 @@ describe('without WebGPU, from a sub-path of a static host', () => {
   it('says that it runs on the CPU', async () => {
     await expect
       .poll(() => driver.page.getByRole('status').textContent(), { timeout: 30_000 })
-      .toMatch(/no WebGPU adapter, so everything runs on the CPU/);
+      .toMatch(/no real GPU, so everything runs on the CPU/);
   });
 
   testGeneratedInput(driver, 'cpu');

@@ -26,12 +26,11 @@ async function waves(): Promise<Clip> {
   return { frames: await Promise.all(bitmaps), flow };
 }
 
-const inputOf = (clip: Clip, { device }: Context<Settings>): Input => ({
-  clip,
-  tensors: upload(device, clip),
-  canvas: new OffscreenCanvas(1, 1),
-  stopwatch: new Stopwatch(),
-});
+async function inputOf(clip: Clip, { device, settings }: Context<Settings>): Promise<Input> {
+  const canvas = new OffscreenCanvas(1, 1);
+  await device.prepare(() => drawBetween(upload(device, clip), settings.t, canvas));
+  return { clip, tensors: upload(device, clip), canvas, stopwatch: new Stopwatch() };
+}
 
 export const job: Job<Settings, Input, Picture> = {
   generate: async (context) =>
@@ -53,7 +52,7 @@ export const job: Job<Settings, Input, Picture> = {
     report({
       picture: { between },
       facts: { Frame: `${between.width}×${between.height} at t = ${t}` },
-      timing: stopwatch.describe('a frame, with drawing it and waiting for the device', device.backend),
+      timing: stopwatch.describe('a frame, with drawing it and waiting for the device'),
     });
     between.close();
   },

@@ -40,10 +40,16 @@ export const job: Job<Settings, Dataset, Picture> = {
 
   async run(data, { device, settings: { steps, aggr }, report }) {
     const { labels, classes, edgeIndex, splits } = data;
-    const model = new Model(device, data, initialState(data, SEED), { degree: 1, aggr });
+    const createModel = (): Model => new Model(device, data, initialState(data, SEED), { degree: 1, aggr });
     const Graph = `${formatCount(labels.length)} nodes, ${formatCount(edgeIndex.length / 2)} edges`;
     report({ picture: { graph: { labels, classes, edgeIndex }, steps }, facts: { Graph } });
 
+    await device.prepare(() => {
+      const trial = createModel();
+      trial.train(1, SEED);
+      trial.logits();
+    });
+    const model = createModel();
     const stopwatch = new Stopwatch();
     for await (const { loss, logits } of stopwatch.pace(train(model, steps, SEED), LEAST_STEP_MS)) {
       if (!Number.isFinite(loss)) throw new Error(`The loss is ${loss}: check that the features are finite.`);
@@ -57,7 +63,7 @@ export const job: Job<Settings, Dataset, Picture> = {
           Loss: loss.toFixed(3),
           'Test accuracy': describeShare(splits.test, isRight),
         },
-        timing: stopwatch.describe('a step, with an evaluation and its read-back', device.backend),
+        timing: stopwatch.describe('a step, with an evaluation and its read-back'),
       });
     }
     model.dispose();

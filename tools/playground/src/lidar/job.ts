@@ -37,7 +37,7 @@ export const job: Job<Settings, Sweep, Picture> = {
         Pooled: `${formatCount(voxels.counts.reduce((sum, count) => sum + count, 0))} points`,
         Occupied: `${formatCount(voxels.counts.length)} voxels`,
       },
-      timing: stopwatch.describe('a call, with the upload and the read-back', device.backend),
+      timing: stopwatch.describe('a call, with the upload and the read-back'),
     });
   },
 };

@@ -60,7 +60,7 @@ export const job: Job<Settings, Pose[], Picture> = {
       adjust(tensors, patchesPerFrame, iterations),
       LEAST_ITERATION_MS,
     ))
-      reportStage(poses, stopwatch.describe('an iteration, with the read-back', device.backend));
+      reportStage(poses, stopwatch.describe('an iteration, with the read-back'));
     for (const tensor of Object.values(tensors)) tensor.dispose();
   },
 };

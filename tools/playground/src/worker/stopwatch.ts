@@ -28,11 +28,10 @@ export class Stopwatch {
   }
 
   /** The median of the rounds after the first, which is apart because it pays for set-up. */
-  describe(round: string, backend: string): string {
+  describe(round: string): string {
     const [first, ...later] = this.#times;
-    const setUp = backend === 'cpu' ? 'with set-up' : 'with compiling any new shaders';
-    if (later.length === 0) return `${formatTime(first)} for the first, ${setUp}.`;
+    if (later.length === 0) return `${formatTime(first)} for the first, with set-up.`;
     const median = later.sort((a, b) => a - b)[later.length >> 1];
-    return `${formatTime(median)} ${round}. The first took ${formatTime(first)}, ${setUp}.`;
+    return `${formatTime(median)} ${round}. The first took ${formatTime(first)}, with set-up.`;
   }
 }
