@@ -34,12 +34,16 @@ function withoutTooling({ devDependencies: _, scripts: __, ...shipped }: Manifes
   return shipped;
 }
 
+/** The command has the libraries built in, so users get a change to one only with a new version of the command. */
+const bundledSources = ({ bin }: Manifest): string[] =>
+  bin ? [':(glob)packages/*/src/**', 'tools/jobs/src', 'tools/synthetic/src'] : [];
+
 /** Whether a package differs from a commit, and still has the version that it had there. */
 function changedUnderSameVersion(root: string, { path, manifest }: Package, since: string): boolean {
   if (!git(root, 'ls-tree', since, `${path}/package.json`)) return true;
   const before: Manifest = JSON.parse(git(root, 'show', `${since}:${path}/package.json`));
   if (before.version !== manifest.version) return false;
-  const sources = SOURCES.map((source) => `${path}/${source}`);
+  const sources = [...SOURCES.map((source) => `${path}/${source}`), ...bundledSources(manifest)];
   return (
     changedFiles(root, since, sources).length > 0 ||
     !isDeepStrictEqual(withoutTooling(before), withoutTooling(manifest))

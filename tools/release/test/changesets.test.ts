@@ -37,6 +37,17 @@ describe('on main', () => {
     expect(changesetProblems(repository.root)).toEqual(lacking('schur-e'));
   });
 
+  it('asks for a changeset of the command when a package that it bundles has changed', () => {
+    const repository = new Repository({ withCommand: true });
+    repository.tagRelease();
+    repository.change('fe-conv');
+    repository.addChangeset('fe-conv', 'patch');
+    expect(changesetProblems(repository.root)).toEqual(lacking('cli'));
+    repository.addChangeset('cli', 'patch');
+    repository.version();
+    expect(changesetProblems(repository.root)).toEqual([]);
+  });
+
   it('refuses a changeset for a package that does not exist', () => {
     const repository = new Repository();
     repository.addChangeset('typo', 'patch');

@@ -10,12 +10,14 @@ const scratch = scratchFolder();
 export class Repository {
   root = mkdtempSync(join(scratch, 'repository-'));
 
-  constructor() {
+  /** The command is left out unless it is asked for, since it changes with every other package. */
+  constructor({ withCommand = false } = {}) {
     for (const file of ['package.json', 'pnpm-workspace.yaml', '.changeset/config.json'])
       cpSync(join(ROOT, file), join(this.root, file));
     // The root's own dependencies are not copied.
     this.editManifest('.', { devDependencies: {} });
-    for (const { path, folder } of publishedPackages()) {
+    for (const { path, folder, manifest } of publishedPackages()) {
+      if (manifest.bin && !withCommand) continue;
       mkdirSync(join(this.root, path, 'src'), { recursive: true });
       cpSync(join(folder, 'package.json'), join(this.root, path, 'package.json'));
       this.editManifest(path, { version: '0.1.0', scripts: {} });

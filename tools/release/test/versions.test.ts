@@ -32,6 +32,5 @@ it('bumps the operator packages once the core leaves their range', () => {
   repository.editManifest('packages/core', { version: '1.4.0' });
   repository.addChangeset('core', 'major');
   repository.version();
-  const { '@ops/cli': _, ...libraries } = manifests(repository.root);
-  expect(Object.values(libraries).map(({ version }) => version)).not.toContain('0.1.0');
+  expect(Object.values(manifests(repository.root)).map(({ version }) => version)).not.toContain('0.1.0');
 });
