@@ -10,7 +10,7 @@ export interface Job<Flags = never> {
   /** The operator package that it shows. With no arguments, the command runs each package's first job. */
   readonly package: string;
   readonly summary: string;
-  /** Its arguments, as the list of jobs shows them. */
+  /** Its arguments, for the first line of its help. */
   readonly usage: string;
   /** What follows the job's name in a typical call. */
   readonly example: string;

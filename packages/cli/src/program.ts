@@ -41,7 +41,7 @@ export function createProgram(onOutcome: (outcome: Outcome) => void): Command {
     .option('--json', 'print the results as JSON, and nothing else on standard output')
     .configureHelp({
       showGlobalOptions: true,
-      subcommandTerm: (command) => `${command.name()} ${command.usage()}`,
+      subcommandTerm: (command) => command.name(),
     })
     .addHelpText('after', `\nExamples:\n${JOBS.map(exampleOf).join('\n')}`)
     .helpCommand(false)

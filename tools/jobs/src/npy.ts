@@ -11,8 +11,9 @@ export const isNumpyFile = (file: UserFile): boolean => ['npy', 'npz'].includes(
 /** A .npy file, or a .npz archive of one array. Axes of length 1 are dropped, first ones first, to leave `axes` of them. */
 export async function parseNumpy(file: UserFile, bytes: Uint8Array, axes: number): Promise<RealArray> {
   // Loaded on demand, since that takes longer than a small job.
-  const { parseNpy, parseNpzSync } = await import('numpy-ts/core');
-  const arrays = extensionOf(file) === 'npz' ? parseNpzSync(bytes).arrays : new Map([['', parseNpy(bytes)]]);
+  const { parseNpy, parseNpz } = await import('numpy-ts/core');
+  const arrays =
+    extensionOf(file) === 'npz' ? (await parseNpz(bytes)).arrays : new Map([['', parseNpy(bytes)]]);
   if (arrays.size !== 1)
     throw new Error(
       `it holds ${arrays.size} arrays (${[...arrays.keys()].join(', ')}); save the one that you mean with numpy.save`,

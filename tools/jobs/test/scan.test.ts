@@ -1,7 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import { Random } from '@ops/testing';
 import { encode } from 'fast-png';
-import { array, serializeNpzSync } from 'numpy-ts/core';
+import { array, serializeNpz } from 'numpy-ts/core';
 import { describe, expect, it } from 'vitest';
 import { unzipped } from '../src/files.js';
 import { readScan } from '../src/scan/read.js';
@@ -48,17 +48,11 @@ const packedRows = Buffer.from(
 );
 const RGB_TAGS = { 258: Uint16Array.of(8, 8, 8), 262: 2, 277: 3 };
 const asRgb = (values) => values.flatMap((value) => [value, value, value]);
-const npz = (...names) =>
-  serializeNpzSync(
-    Object.fromEntries(
-      names.map((name) => [
-        name,
-        array(
-          [0, 1, 2, 3].map((x) => [0, 1, 2].map((y) => zFastest.slice(6 * x + 2 * y, 6 * x + 2 * y + 2))),
-        ),
-      ]),
-    ),
-  );
+const volume = array(
+  [0, 1, 2, 3].map((x) => [0, 1, 2].map((y) => zFastest.slice(6 * x + 2 * y, 6 * x + 2 * y + 2))),
+);
+const archive = await serializeNpz({ volume }, { compress: true });
+const archiveOfTwo = await serializeNpz({ volume, mask: volume });
 
 describe('a scan', () => {
   it.each([
@@ -76,7 +70,7 @@ describe('a scan', () => {
     ['half.npy', npy(size, greys(Uint16Array, zFastest, 0xbc00, 0x3800), '<f2')],
     ['offset.npy', npy(size, greys(Float64Array, zFastest, 1e9, 1e9 + 1), '<f8')],
     ['batch.npy', npy([1, ...size, 1], greys(Uint8Array, zFastest, 0, 1))],
-    ['archive.npz', npz('volume')],
+    ['archive.npz', archive],
     ['bytes.tif', stackOf(greys(Uint8Array, xFastest, 87, 182)), { size }],
     ['words.TIFF', stackOf(greys(Uint16Array, xFastest, 255, 256), { 258: 16 })],
     ['floats.tiff', stackOf(greys(Float32Array, xFastest, -0.5, 0.25), { 258: 32, 339: 3 })],
@@ -108,7 +102,7 @@ describe('a scan', () => {
     ['flat.npy', npy([6, 4], Buffer.alloc(24)), {}, /3 axes.*\(6, 4\)/],
     ['cut.npy', npy(size, Buffer.alloc(20)), {}, /cannot read cut.npy/],
     ['turned.npy', npy(size, Buffer.alloc(24)), { size: [2, 3, 4] }, /4,3,2 voxels, but --size is 2,3,4/],
-    ['two.npz', npz('volume', 'mask'), {}, /2 arrays \(volume, mask\)/],
+    ['two.npz', archiveOfTwo, {}, /2 arrays \(volume, mask\)/],
     ['cut.tif', stackOf(packedRows).subarray(0, 40), {}, /cut.tif: it is damaged/],
     ['deep.tif', stackOf(Buffer.alloc(24), { 32997: 5 }), {}, /several slices in one page/],
     ['colour.tif', stackOf(Buffer.alloc(72, 'rgb'), RGB_TAGS), {}, /must be grey, but has 3 channels/],

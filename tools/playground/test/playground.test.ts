@@ -131,7 +131,7 @@ describe('on WebGPU, as the command serves it', () => {
   const driver = usePage(servedUrl, { webgpu: true });
 
   it('takes the CPU in place of a software adapter, unless asked', async () => {
-    await driver.page.getByText(/runs on the CPU.*because.*in software/).waitFor();
+    await driver.page.getByText(/Running on the CPU.*because.*in software/).waitFor();
     await driver.page.getByRole('link', { name: 'Try WebGPU anyway' }).click();
   });
 
@@ -166,7 +166,7 @@ describe('without WebGPU, from a sub-path of a static host', () => {
   it('says that it runs on the CPU', async () => {
     await expect
       .poll(() => driver.page.getByRole('status').textContent(), { timeout: 30_000 })
-      .toMatch(/no real GPU, so everything runs on the CPU/);
+      .toMatch(/Running on the CPU.*because no WebGPU adapter/);
   });
 
   testGeneratedInput(driver, 'cpu');

@@ -98,7 +98,7 @@ export const cora: Job<Flags> = {
     const modelOn = (device: Device, state: Tensors): Model =>
       new Model(device, data, state, { degree, aggr });
 
-    const device = await session.open();
+    const device = await session.open({ saves: !checkpoint });
     const state =
       checkpoint?.tensors ?? (await train(modelOn(device, initialState(data, seed)), steps, seed, session));
     const logits = await modelOn(device, state).logits().read();

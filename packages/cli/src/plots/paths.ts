@@ -44,10 +44,12 @@ function drawPaths(truth: readonly Vector[], start: Stage, result: Stage): Canva
   const [flattest] = [0, 1, 2].sort((a, b) => extentOf(truth, a).span - extentOf(truth, b).span);
   const [across, up] = [0, 1, 2].filter((axis) => axis !== flattest);
   const reach = 0.55 * Math.max(...[across, up].map((axis) => extentOf(everyPoint, axis).span));
+  // Map coordinates are too long for the ticks.
+  const origin = truth[0].map((value) => (Math.abs(value) < 1000 ? 0 : Math.round(value)));
   const scale = (axis: number, thickness: 'width' | 'height'): object => {
-    const { middle } = extentOf(everyPoint, axis);
+    const middle = extentOf(everyPoint, axis).middle - origin[axis];
     return {
-      ...titled(`${'xyz'[axis]} in m`),
+      ...titled(`${'xyz'[axis]} in m${origin[axis] ? ` from ${origin[axis]}` : ''}`),
       min: middle - reach,
       max: middle + reach,
       ticks: { includeBounds: false },
@@ -61,7 +63,7 @@ function drawPaths(truth: readonly Vector[], start: Stage, result: Stage): Canva
     borderWidth: number,
   ): ChartDataset<'scatter'> => ({
     label,
-    data: points.map((point) => ({ x: point[across], y: point[up] })),
+    data: points.map((point) => ({ x: point[across] - origin[across], y: point[up] - origin[up] })),
     borderColor: colour,
     backgroundColor: colour,
     borderWidth,

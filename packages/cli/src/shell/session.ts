@@ -35,9 +35,9 @@ export class Session extends Report {
   }
 
   /** Opens the device, and says which it is. Call it once the inputs have been read. */
-  async open(): Promise<Device> {
+  async open({ saves = true } = {}): Promise<Device> {
     // A bad folder should not waste a long solve.
-    makeFolder(this.flags.out);
+    if (saves) makeFolder(this.flags.out);
     const device = await this.#create(this.flags.backend ?? 'fastest');
     this.say('adapter', device.description, { backend: device.backend, adapter: device.description });
     return device;

@@ -64,6 +64,11 @@ export function columnsOf(titles: readonly string[]): Column[] {
     const [, second] = columns.filter(({ title }) => title.toLowerCase() === axis);
     if (second) second.role = `q${axis}`;
   }
+  // A column of TUM's own name, or a bare x, y or z, goes before one that only may be meant, such as rx or height.
+  const isExact = ({ title, role }: Column): boolean =>
+    [role, role?.slice(1)].includes(wordsOf(title)[0]) || wordsOf(title).slice(0, 2).join('') === role;
+  const exact = new Set(columns.filter(isExact).map(({ role }) => role));
+  for (const column of columns) if (exact.has(column.role) && !isExact(column)) column.role = undefined;
   // Whatever else it is called, only a quaternion has a w.
   const scalar = columns.find(({ title }) => wordsOf(title).at(-1) === 'w');
   if (scalar && !columns.some(({ role }) => role === 'qw')) scalar.role = 'qw';

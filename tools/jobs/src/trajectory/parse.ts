@@ -46,32 +46,40 @@ function headersIn(line: string): Column[][] {
   return [separated, words].map(columnsOf);
 }
 
-function layoutOfHeader(header: readonly Column[], place: string): Layout {
+function layoutOfHeader(header: readonly Column[], row: readonly string[], place: string): Layout {
   const scales = POSE_COLUMNS.map((name) => {
     const [column, rival] = header.filter(({ role }) => role === name);
     if (rival) refuse(`${place}: the header has two columns for ${name}: ${column.title} and ${rival.title}`);
     return column.scale;
   });
   const names = header.map(({ role = '' }) => (POSE_COLUMNS.includes(role) ? role : ''));
+  // The time is not used, but a row of totals shows by having a word in its place.
+  if (!names[0] && NUMBER.test(row[0])) names[0] = 'timestamp';
   return quaternionLayout(names, [scales[0], scales[1], scales[2]]);
 }
+
+/** A title may happen to have a word such as north in it. */
+const namesColumns = (header: readonly Column[]): boolean =>
+  header.filter(({ role }) => role).length >= 3 || header.some(({ role }) => role === 'qw');
 
 /** From the header, if it names a pose's columns, and otherwise from the first row's length. */
 function chooseLayout(headers: readonly Column[][], row: readonly string[], place: string): Layout {
   const complete = headers.filter(hasPose);
   const fitting = complete.findLast(({ length }) => length === row.length);
-  if (fitting) return layoutOfHeader(fitting, place);
+  if (fitting) return layoutOfHeader(fitting, row, place);
   // A header in TUM's order that does not fit the rows just has other words in it.
   const inTumOrder = (header: Column[]): boolean =>
-    header.flatMap(({ role }) => role ?? []).join() === POSE_COLUMNS.join();
+    header.flatMap(({ role }) => role ?? []).join() === POSE_COLUMNS.join() &&
+    header.every(({ scale }) => scale === 1);
   const reordered = complete.findLast((header) => !inTumOrder(header));
-  if (reordered) return layoutOfHeader(reordered, place);
+  if (reordered) return layoutOfHeader(reordered, row, place);
 
   const candidates = UNNAMED_LAYOUTS.filter(({ columns }) => columns.length === row.length);
   const layout =
     candidates.find((candidate) => typeof poseOf(row, candidate) !== 'string') ?? candidates[0] ?? TUM;
   const contradicts = (header: Column[]): boolean =>
     header.length === row.length &&
+    namesColumns(header) &&
     header.some(({ role }, k) => role !== undefined && role !== layout.columns[k]);
   const partial = headers.findLast(contradicts);
   if (partial) {

@@ -53,10 +53,7 @@ function describe({ tier, description }: Machine): (string | Node)[] {
     return [`Running on WebGPU: ${description}. `, link('?backend=cpu', offer)];
   }
   if (backend === 'cpu') return ['Running on the CPU, as asked. ', link('?backend=webgpu', 'Try WebGPU')];
-  return [
-    `This browser offers no real GPU, so everything runs on the ${description}. `,
-    link('?backend=webgpu', 'Try WebGPU anyway'),
-  ];
+  return [`Running on the ${description}. `, link('?backend=webgpu', 'Try WebGPU anyway')];
 }
 
 function onMachine(machine: Machine): void {
