@@ -1,6 +1,6 @@
 import { explain } from '@ops/jobs/errors';
 import { Command, Option } from 'commander';
-import manifest from '../package.json';
+import { version } from '../package.json';
 import type { Job } from './job.js';
 import { JOBS } from './jobs/index.js';
 import type { Outcome } from './shell/report.js';
@@ -37,7 +37,7 @@ export function createProgram(onOutcome: (outcome: Outcome) => void): Command {
     .description(
       "Runs one job on your files, or each package's first on generated input. `ops <job> --help` has its options.",
     )
-    .version(manifest.version)
+    .version(version)
     .option('--json', 'print the results as JSON, and nothing else on standard output')
     .configureHelp({
       showGlobalOptions: true,

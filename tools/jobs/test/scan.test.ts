@@ -104,6 +104,8 @@ describe('a scan', () => {
     ['turned.npy', npy(size, Buffer.alloc(24)), { size: [2, 3, 4] }, /4,3,2 voxels, but --size is 2,3,4/],
     ['two.npz', archiveOfTwo, {}, /2 arrays \(volume, mask\)/],
     ['cut.tif', stackOf(packedRows).subarray(0, 40), {}, /cut.tif: it is damaged/],
+    ['unfinished.tif', stackOf(Buffer.alloc(24), { 279: 0 }), {}, /some of its pixels are missing/],
+    ['short.tif', inputBytes('slices/s0.tif').subarray(0, -5), {}, /short.tif: it is damaged/],
     ['deep.tif', stackOf(Buffer.alloc(24), { 32997: 5 }), {}, /several slices in one page/],
     ['colour.tif', stackOf(Buffer.alloc(72, 'rgb'), RGB_TAGS), {}, /must be grey, but has 3 channels/],
     ['two-channels.ome.tif', undefined, {}, /two-channels.ome.tif: it has 2 channels/],

@@ -82,6 +82,9 @@ async function readPage(page: GeoTIFFImage): Promise<Slice> {
     const name = OTHER_COMPRESSIONS[compression] ?? `number ${compression}`;
     throw new Error(`its compression, ${name}, is not supported; save it with LZW, Deflate or none`);
   }
+  // geotiff gives zeros for a strip that a failed export never wrote.
+  const lengths = (await tags.loadValue(page.isTiled ? 'TileByteCounts' : 'StripByteCounts')) ?? [0];
+  if (Array.from(lengths, Number).includes(0)) undecodable('some of its pixels are missing');
   // Writers of masks leave this tag at TIFF's default of 1, which geotiff 3.0 does not supply.
   if (!tags.hasTag('BitsPerSample')) tags.actualizedFields.set(TAGS.bitsPerSample, [1]);
   // geotiff 3.0 undoes a predictor in little-endian order only, and would give wrong values.
