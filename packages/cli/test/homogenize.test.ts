@@ -62,6 +62,11 @@ it.each([
   expect(youngsModulus[2]).toBeCloseTo(modulus, 3);
 });
 
+it('shows the threshold that it chose, which a hot pixel does not move', async () => {
+  const { stdout } = await succeed(['morphology', inputPath('grey-hot-pixel.npy'), '--backend', 'cpu']);
+  expect(stdout).toMatch(/to 65535; solid from [5-9]\d{3}\S* \(Otsu's method\).*\(72\.[67]\d%\)/s);
+});
+
 it('measures the volume and surface of a plate', async () => {
   const { stdout } = await succeed('morphology wall --size 4,3,2', { files: { wall } });
   expect(stdout).toContain('6 solid voxels (25.00%), 12 free faces');

@@ -68,7 +68,9 @@ describe('TypeScript', () => {
   });
 
   it.each(programs)('prints what line $line of $page says it does', (block) => {
-    expect(node(writeModule(block))).toContain(`[ ${promisedBy(block)} ]`);
+    // A list is printed in brackets, after its type.
+    const lastLine = node(writeModule(block)).trim().split('\n').at(-1);
+    expect(/\[ (.*) \]$/.exec(lastLine)?.[1] ?? lastLine).toBe(promisedBy(block));
   });
 
   it('recovers from a failed allocation as docs/core.md says', async () => {
