@@ -78,7 +78,8 @@ async function dedupeEdges(call: AsyncCall, { edges, params }: Graph): Promise<R
   });
   table.dispose();
   const words = await call.read(bounds);
-  const firstFrame = ~words[BOUNDS.at.notFirstSource];
+  // A device that ran nothing leaves zeros, whose complement is no frame.
+  const firstFrame = Math.max(~words[BOUNDS.at.notFirstSource], 0);
   return {
     representatives,
     count: words[BOUNDS.at.count],
