@@ -230,3 +230,11 @@ it.each(['webgpu', 'cpu'])('rejects a waiting call when its %s device is dispose
     pending.map((promise) => expectFailure(() => promise, 'disposed', /^solve: the device is disposed/)),
   );
 });
+
+it('reports a working array that the engine refuses as out-of-memory', async () => {
+  for (const run of [operate, operateAsync]) {
+    const huge = () =>
+      run({ name: 'mine', inputs: [], options: [] }, {}, {}, () => new Float64Array(2 ** 50));
+    await expectFailure(huge, 'out-of-memory', /^mine: could not allocate a working array/);
+  }
+});

@@ -1,4 +1,4 @@
-import type { OpsError } from '../errors.js';
+import { OpsError } from '../errors.js';
 import { type AsyncCall, type Call, CallImpl } from './call.js';
 
 /** An operator's name, and the names it accepts. Any other input or option is an error. */
@@ -6,6 +6,14 @@ export interface Signature {
   readonly name: string;
   readonly inputs: readonly string[];
   readonly options: readonly string[];
+}
+
+/** A CPU reference makes its working arrays itself, and the engine refuses one with a bare RangeError. */
+function explained({ name }: Signature, cause: unknown): unknown {
+  if (!(cause instanceof RangeError && /allocation failed|array length/.test(cause.message))) return cause;
+  return new OpsError('out-of-memory', `${name}: could not allocate a working array (${cause.message})`, {
+    cause,
+  });
 }
 
 /**
@@ -23,6 +31,8 @@ export function operate<Inputs, Result>(
   try {
     result = body(call);
     return result;
+  } catch (error) {
+    throw explained(signature, error);
   } finally {
     call.end(result);
   }
@@ -50,7 +60,7 @@ export async function operateAsync<Inputs, Result>(
   } catch (error) {
     // Inside `device.prepare` a call runs up to its first wait. What follows finds its tensors gone, through no fault.
     if (call.abandoned && (error as OpsError)?.code === 'disposed') return new Promise(() => undefined);
-    throw error;
+    throw explained(signature, error);
   } finally {
     call.end(result);
   }
