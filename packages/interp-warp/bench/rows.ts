@@ -1,4 +1,12 @@
-import { adaptiveWarp, adaptiveWarpBackward, projectFlow, warp, warpBackward } from '@ops/interp-warp';
+import {
+  adaptiveWarp,
+  adaptiveWarpBackward,
+  projectFlow,
+  splat,
+  splatBackward,
+  warp,
+  warpBackward,
+} from '@ops/interp-warp';
 import type { Row } from '@ops/testing/bench';
 import { gridSample } from './grid-sample.js';
 import { flowInputs, type InputName, type WorkloadName } from './workloads.js';
@@ -46,5 +54,14 @@ export const rows: Row[] = [
     ['depth'],
     ['layers-1080p', 'converge-1080p'],
     { fillHoles: true },
+  ),
+  ...rowsOf({ op: 'splat:soft', operator: splat }, ['image', 'importance'], ['layers-1080p'], {
+    mode: 'soft',
+  }),
+  ...rowsOf(
+    { op: 'splatBackward:soft', operator: splatBackward },
+    ['image', 'importance', 'gradOut'],
+    ['layers-1080p'],
+    { mode: 'soft' },
   ),
 ];

@@ -46,7 +46,7 @@ function flowField(motion: Motion, height: number, width: number, random: Random
   return { data, shape: [1, 2, height, width] };
 }
 
-export type InputName = 'image' | 'gradOut' | 'filter' | 'depth';
+export type InputName = 'image' | 'gradOut' | 'filter' | 'depth' | 'importance';
 
 /** A workload's flow, and the other inputs that are named. */
 export function flowInputs(name: WorkloadName, size: Size, others: readonly InputName[]): HostTensors {
@@ -64,6 +64,7 @@ export function flowInputs(name: WorkloadName, size: Size, others: readonly Inpu
     image: () => planes(channels, 0, 1),
     gradOut: () => planes(channels, -1, 1),
     filter: () => planes(16, 0, 0.5),
+    importance: () => planes(1, -2, 2),
     depth: () => ({ data: planes(1, -2, 2).data.map(Math.exp), shape: [1, 1, height, width] }),
   };
   return {

@@ -5,6 +5,9 @@ export { type InterpolateInputs, type InterpolateOptions, interpolateFrame } fro
 export { drawImage, fromPixels, type Pixels, toPixels } from './pixels/index.js';
 export { projectFlow, projectFlowBackward } from './project-flow/index.js';
 export type { ProjectFlowGradients, ProjectFlowInputs, ProjectFlowOptions } from './project-flow/types.js';
+export { splat, splatBackward } from './splat/index.js';
+export type { SplatMode } from './splat/mode.js';
+export type { SplatGradients, SplatInputs, SplatOptions } from './splat/types.js';
 export type { Boundary } from './warp/boundary.js';
 export { warp, warpBackward } from './warp/index.js';
 export type { WarpGradients, WarpInputs, WarpOptions } from './warp/types.js';

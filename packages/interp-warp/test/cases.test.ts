@@ -18,6 +18,8 @@ testCases(
       projectFlowBackward: recorded('project-backward-depth'),
       adaptiveWarp: recorded('adaptive-edges-nonfinite'),
       adaptiveWarpBackward: recorded('adaptive-backward-edges-nonfinite'),
+      splat: recorded('splat-soft-edges-nonfinite'),
+      splatBackward: recorded('splat-backward-soft-random'),
       interpolateFrame: { operator: interpolateFrame, inputs: { frame0, frame1, flow } },
       toPixels: { operator: pixelsOf, inputs: { image: frame0 } },
     };

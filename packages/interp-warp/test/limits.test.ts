@@ -5,6 +5,8 @@ import {
   interpolateFrame,
   projectFlow,
   projectFlowBackward,
+  splat,
+  splatBackward,
   toPixels,
   warp,
   warpBackward,
@@ -54,6 +56,16 @@ const OPERATORS = {
     call: ({ gradProjected: gradOut, ...inputs }) => ({
       out: projectFlow(inputs, { fillHoles: true }),
       ...projectFlowBackward({ ...inputs, gradOut }),
+    }),
+  },
+  splat: {
+    planes: 2,
+    names: ['image', 'flow', 'depth', 'gradOut'],
+    call: ({ gradOut, depth: importance, ...others }) => ({
+      out: splat({ ...others, importance }, { mode: 'soft' }),
+      // Where a source is alone, the other gradients are differences of nearly equal numbers.
+      ...splatBackward({ ...others, importance, gradOut }, { mode: 'soft', want: ['gradImage'] }),
+      ...splatBackward({ ...others, gradOut }, { mode: 'sum', want: ['gradFlow'] }),
     }),
   },
   interpolateFrame: {

@@ -3,6 +3,8 @@ import {
   adaptiveWarpBackward,
   projectFlow,
   projectFlowBackward,
+  splat,
+  splatBackward,
   warp,
   warpBackward,
 } from '@ops/interp-warp';
@@ -15,5 +17,7 @@ export const suite = {
     projectFlowBackward,
     adaptiveWarp,
     adaptiveWarpBackward,
+    splat,
+    splatBackward,
   },
 };

@@ -5,6 +5,8 @@ import {
   interpolateFrame,
   projectFlow,
   projectFlowBackward,
+  splat,
+  splatBackward,
   toPixels,
   warp,
   warpBackward,
@@ -52,6 +54,21 @@ export const sweeps = {
     call(device, { size, fillHoles, wantWithDepth: want }) {
       const inputs = { flow: device.zeros([1, 2, ...size]), depth: want && device.zeros([1, 1, ...size]) };
       projectFlowBackward({ ...inputs, gradOut: projectFlow(inputs, { fillHoles }) }, { want });
+    },
+  },
+  splat: {
+    choices: { mode: ['sum', 'avg'], want: subsets(['gradImage', 'gradFlow']) },
+    call(device, { mode, want }) {
+      const [image, flow] = [3, 2].map((planes) => device.zeros([1, planes, 9, 33]));
+      splatBackward({ image, flow, gradOut: splat({ image, flow }, { mode }) }, { mode, want });
+    },
+  },
+  splatWithImportance: {
+    choices: { mode: ['linear', 'soft'], want: subsets(['gradImage', 'gradFlow', 'gradImportance']) },
+    call(device, { mode, want }) {
+      const [image, flow, importance] = [3, 2, 1].map((planes) => device.zeros([1, planes, 9, 33]));
+      const inputs = { image, flow, importance };
+      splatBackward({ ...inputs, gradOut: splat(inputs, { mode }) }, { mode, want });
     },
   },
   interpolateFrame: {

@@ -62,6 +62,7 @@ export function callsOn(device) {
     (n) => flow.adaptiveWarp({ ...frames(n), filter: planes(n, 16) }),
     (n) => flow.adaptiveWarpBackward({ ...frames(n), filter: planes(n, 16), gradOut: planes(n, 3) }),
     (n) => flow.projectFlowBackward({ flow: planes(n, 2), gradOut: planes(n, 2) }),
+    (n) => flow.splatBackward({ ...frames(n), gradOut: planes(n, 3) }, { mode: 'avg' }),
     (n) => flow.interpolateFrame({ frame0: planes(n, 3), frame1: planes(n, 3), flow: planes(n, 2) }),
     (n) => lidar.roiawarePool3d(sweep(n), GRID),
     (n) => lidar.roiawarePool3dBackward({ ...sweep(n), gradOut: floats(1 + (n % 5), 3, 3, 3, 4) }, GRID),
