@@ -51,6 +51,7 @@ export class Options {
     return obeys(value, rule) ? value : this.refuse(name, `an integer ${showRange(rule)}`);
   }
 
+  /** A number from `min` to `max`, which may be infinite. NaN never passes. */
   number(name: string, min: number, max: number, fallback?: number): number {
     const value = this.#value(name, fallback);
     const inRange = typeof value === 'number' && value >= min && value <= max;

@@ -46,7 +46,9 @@ async function timeFrames(device: Device, { width, height }: TransferSizes): Pro
       using between = interpolateFrame({ frame0, frame1, flow });
       frame0.dispose();
       frame0 = frame1;
-      if (pending.push(toPixels(between, { into: reuses ? arrays[i % DEPTH] : undefined })) === depth) {
+      if (
+        pending.push(reuses ? toPixels(between, { into: arrays[i % DEPTH] }) : toPixels(between)) === depth
+      ) {
         await pending.shift();
       }
     }

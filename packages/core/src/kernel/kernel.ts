@@ -11,7 +11,7 @@ export interface Kernel {
   readonly source: readonly string[];
   /** The members of the uniform struct, in the struct's order. At most 64. */
   readonly params: Readonly<Record<string, 'u32' | 'i32' | 'f32'>>;
-  /** The storage buffers, by their names in the WGSL. The core binds them at 1, 2, …, after the params at 0. */
+  /** The storage buffers, by their names in the WGSL. Their order matters only if the WGSL numbers them itself. */
   readonly buffers: Readonly<Record<string, 'read' | 'write'>>;
   /** Defines that every launch shares, such as a tile's size that the host needs too. */
   readonly constants?: Defines;
