@@ -15,6 +15,9 @@ const NUMBER = /^[+-]?((\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?|nan|inf(inity)?)$/i;
 /** A spreadsheet's #N/A or #REF! is a bad value, not a comment. */
 const COMMENT = /#(?!N\/A|[A-Z/0]+[!?]).*/;
 
+/** A longer line is not worth the time that its titles would take. */
+const MAX_HEADER_LENGTH = 2 ** 16;
+
 function refuse(problem: string): never {
   throw new OpsError('format', problem);
 }
@@ -39,6 +42,7 @@ function isRow(fields: readonly string[]): boolean {
 
 /** The ways to read a line or a comment as a header: between separators, where a title may hold spaces, or word by word. */
 function headersIn(line: string): Column[][] {
+  if (line.length > MAX_HEADER_LENGTH) return [];
   const text = line.replace(/^[\s#%]+/, '').replaceAll('"', '');
   const separated = text.split(/[,;\t]/).map((title) => title.trim());
   while (separated.at(-1) === '') separated.pop();
