@@ -2,16 +2,18 @@ import { library } from '@ops/build';
 import { defineConfig } from 'tsup';
 
 // A user's minifier cannot know that these members are internal, and their names are 3% of a bundle. None may be the
-// name of anything public, of WebGPU, of JavaScript or of a kernel's field.
+// name of anything public, of WebGPU, of JavaScript or of a kernel's field, nor a member of a plan, whose
+// fields are the user's to name.
 const INTERNAL = `
-  abandon abandoned accepts acquire admit advice afterSubmit allocate answer attempt background batch begun
-  bindGroup bindGroups block borrow borrowed called ceiling check checkAlive collect commands compiled compiler
-  deferred descriptor dispatches downloads dryRun dtypes ended expose faultSlots flush foremost guard inherit
-  inVector isAdopted isLong isolate isolated isUniform lastCheck lease ledger lends limit loosen maxThreads member
-  members moveTo needsHardware newPipelines observed openScope origin outcome outcomeOf ownedBytes paramsBuffer
-  parsed pipeline pipelines pool poolCeiling premise preserve provisional record release report request reserve
-  result runner runtime settings settle shared standIn start starve storage strict submits submitted timer timing
-  track tracker uniform untrack unwatch uploads uses views waiting waits watch withdraw writes`;
+  abandon abandoned accepts acquire admit advice afterSubmit allocate answer ask attempt background batch begun
+  bindGroup bindGroups block borrow borrowed called came ceiling check checkAlive collect commands compiled compiler
+  cost deferred descriptor dispatches downloads drop dryRun dtypes ended error expose faultSlots flush foremost
+  guard inherit inVector isAdopted isLong isolate isolated isUniform kind last lastCheck lease ledger limit
+  maxThreads member members needsHardware newPipelines observed offsets openScope origin outcome outcomeOf
+  ownedBytes paramsBuffer parsed pipeline pipelines pool poolCeiling premise preserve provisional record release
+  report request reserve result runner runtime settings settle shared standIn start starve storage strict submits
+  submitted take timer timing track tracker uniform untrack unwatch uploads use uses views waiting waits watch
+  withdraw writes`;
 
 export default defineConfig({
   ...library,

@@ -183,6 +183,7 @@ export class DeviceImpl implements Owner {
   }
 
   dispose(): void {
+    if (this.#preparing) return;
     if (!this.#disposed) this.runtime.dispose();
     this.#disposed = true;
   }

@@ -36,10 +36,10 @@ export abstract class Resource {
   }
 
   dispose(): void {
-    this.end('disposed');
+    this.endLife('disposed');
   }
 
-  end(ending: Ending): void {
+  endLife(ending: Ending): void {
     if (this.#disposed || this.#isProtected) return;
     this.#disposed = true;
     this.#scope?.delete(this);
@@ -65,14 +65,18 @@ export function handOver(value: unknown, from: Scope, to: Scope | undefined): vo
       if (from.has(item)) item.moveTo(to);
     } else if (isContainer(item)) {
       for (const child of Object.values(item)) if (typeof child === 'object') reached.add(child);
-    } else if (typeof (item as GPUBuffer | undefined)?.mapAsync === 'function') {
-      for (const resource of from) if (resource.lends(item)) resource.moveTo(to);
     }
+  }
+  for (const item of reached) {
+    if (typeof (item as GPUBuffer | undefined)?.mapAsync !== 'function') continue;
+    // One tensor is enough to keep a buffer, and the caller could not dispose any other.
+    const lender = [...reached, ...from].find((other) => other instanceof Resource && other.lends(item));
+    if (from.has(lender as Resource)) (lender as Resource).moveTo(to);
   }
 }
 
 export function disposeAll(scope: Scope, ending: Ending = 'scoped'): void {
-  for (const resource of scope) resource.end(ending);
+  for (const resource of scope) resource.endLife(ending);
 }
 
 function isContainer(value: unknown): value is object {

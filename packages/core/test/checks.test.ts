@@ -1,4 +1,5 @@
 import { createDevice } from '@ops/core';
+import { operateOn } from '@ops/core/kernel';
 import { expectFailure, onEachDevice } from '@ops/testing/suite';
 import { expect, it } from 'vitest';
 import { floats, ints, planTake, read, take, takePlanned } from './operators.js';
@@ -95,4 +96,18 @@ it("takes the CPU for 'fastest' where the adapter is software, and says so", asy
       ? 'CPU reference, because the only WebGPU adapter runs in software'
       : auto.description,
   );
+});
+
+it("lets a plan's fields have any short name, such as the build gives to internal members", async () => {
+  using device = await createDevice({ backend: 'cpu' });
+  const letters = [...'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_$'];
+  const names = ['end', ...letters, ...letters.flatMap((first) => letters.map((second) => first + second))];
+  const fields = Object.fromEntries(names.map((name) => [name, 1]));
+  const plan = device.scope(() =>
+    operateOn({ name: 'plan', options: [] }, device, {}, (call) =>
+      call.plan({ madeBy: 'plan' }, fields, call.zeros([1], 'int32')),
+    ),
+  );
+  plan.dispose();
+  expect([plan.h, device.memory().tensors]).toEqual([1, 0]);
 });

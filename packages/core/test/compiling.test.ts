@@ -56,6 +56,7 @@ describe('device.prepare', () => {
       kept = [device.keep(takePlanned({ plan, indices: ints(device, 0) })), device.scope(() => take(inputs))];
       for (const old of [plan, inputs.indices]) old.dispose();
       device.trim();
+      device.dispose();
     });
     expect(device.memory()).toEqual(before);
     expect(await read(takePlanned({ plan, indices: ints(device, 0) }))).toEqual([2]);

@@ -82,6 +82,21 @@ describe('a kernel that numbers its own bindings', () => {
     expect(await run(source, { params })).toEqual(RIGHT);
   });
 
+  it('may have members that only a function it never calls reads', async () => {
+    const source = NUMBERED.replace('shift: f32', 'shift: f32, y: f32, bias: f32');
+    expect(await run([source, 'fn unused() -> f32 { return params.bias; }'])).toEqual(RIGHT);
+    const called = [
+      source.replace('params.shift', 'outer()'),
+      'fn outer() -> f32 { return inner(); } fn inner() -> f32 { return params.y; }',
+    ];
+    await expectFailure(() => run(called), 'option', /has y, which is missing/);
+  });
+
+  it('keeps an alias whose type has a name that is shadowed', async () => {
+    const helper = 'const N = 1; alias Row = array<f32, N>; fn half(N: u32) -> f32 { return Row(0.5)[0]; }';
+    expect(await run([NUMBERED.replace('params.shift', 'half(2)'), helper])).toEqual(RIGHT);
+  });
+
   it('is not misled by comments', async () => {
     const comments = `// @group(0) @binding(2) var<storage, read> x: f32;
       /* outer /* inner */ // struct Params { shift: u32 } */`;
@@ -111,6 +126,13 @@ describe('a kernel that leaves the numbers to the core', () => {
     await expectFailure(launched(integers), 'dtype', /buffer y holds float32, but its tensor is int32/);
     await expectFailure(launched(withBuffers(({ x, out }) => ({ x, out }))), 'option', /buffer y is missing/);
   });
+
+  it('is refused a struct whose layout the core cannot check', () =>
+    expectFailure(
+      () => run(UNNUMBERED.replace('shift: f32', '@size(4) shift: f32')),
+      'option',
+      /scalars or vectors/,
+    ));
 
   it('takes the components of a vector as params, after its padding', async () => {
     const source = UNNUMBERED.replace('scale: f32, shift: f32', 'line: vec2f')

@@ -62,3 +62,13 @@ it('recycles a buffer that was handed out once its tensor is disposed by hand', 
   });
   expect(buffers[0]).toBe(buffers[1]);
 });
+
+it('keeps no other view of a buffer that a scope returns beside its tensor', () => {
+  const { tensors } = device().memory();
+  const { view } = device().scope(() => {
+    const view = floats(device(), 1, 2).reshape([2, 1]);
+    return { buffer: view.buffer, view };
+  });
+  view.dispose();
+  expect(device().memory().tensors).toBe(tensors);
+});

@@ -101,7 +101,7 @@ it('does not let a call that WebGPU refuses void the calls before and after it',
 it.each([
   ['binds much memory', 2 ** 25, undefined, 2],
   ['says that it moves little of it', 2 ** 25, { bytes: 4 }, 1],
-  ['has much arithmetic', 1, { flops: 1e11 }, 40],
+  ['has much arithmetic', 1, { flops: 6e10 }, 40],
   ['is small', 1, undefined, 1],
 ])('ends a submit in time, within one call whose kernel %s', async (_, length, work, expected) => {
   using on = await createDevice();

@@ -12,7 +12,7 @@ const MAX_DISPATCHES = 256;
  * submit should hold under 20 ms of an H100's time, and few kernels move less than these bytes in that time. A lower
  * ceiling has a price: the GPU idles for about 15 µs between two submits.
  */
-const MAX_COST = 4 * 2 ** 30;
+const MAX_COST = 3 * 2 ** 30;
 const FLOPS_PER_BYTE = 32;
 
 /** Records commands into a batch, with their parameters, which travel in one write. */

@@ -53,7 +53,7 @@ export function dryRunOf(real: Backend & Runner, compile: Runner['dispatch']): D
     borrow: (origin, _buffer, dtype) => new StandIn(dry, origin, dtype),
     prepare: (run) => real.prepare?.(run) ?? never(),
     checkAlive: (name) => real.checkAlive(name),
-    dispose: () => real.dispose(),
+    dispose: ignore,
     inherit: ignore,
     submit: ignore,
     trim: ignore,

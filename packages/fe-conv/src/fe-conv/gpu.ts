@@ -73,6 +73,8 @@ export function stencilGpu(call: Call, stencil: Stencil, out: Tensor<FloatType>)
   const packed = packFilters(call, stencil);
   call.dispatch(marchKernel, {
     workgroups: Math.ceil(threads / THREADS),
+    // Each result takes a multiplication and an addition for the 3 components of 27 neighbours.
+    work: { flops: 2 * 3 * 27 * out.size },
     buffers: { filters, packed, types, field, out },
     params: { sizeX, sizeY, sizeZ, typeCount, cases, slices, run: Math.ceil(sizeX / runs), threads },
     defines: {

@@ -41,6 +41,8 @@ const firstOfFewKernel = {
 const MAX_FEW_BOXES = THREADS;
 /** This many tests take a large GPU about as long as the dispatch that they save. */
 const MAX_FEW_TESTS = 2 ** 23;
+/** About what a point costs for each box, where most boxes are ruled out a group at a time. */
+const FLOPS_PER_TEST = 4;
 
 export function pointsInBoxesGpu(call: Call, scene: Scene, all: boolean, out: Tensor<'int32'>): void {
   const [allBoxes] = scene.boxes.shape;
@@ -67,6 +69,7 @@ export function pointsInBoxesGpu(call: Call, scene: Scene, all: boolean, out: Te
       buffers: { boxGroups, points: scene.points, pointBatch, out },
       params,
       defines,
+      work: { flops: FLOPS_PER_TEST * points * boxes },
     });
     boxGroups.dispose();
   }

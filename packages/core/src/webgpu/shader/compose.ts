@@ -66,9 +66,10 @@ function expandAliases(code: string): string {
   for (const [, name] of code.matchAll(/\balias\s+(\w+)/g)) {
     const declaration = new RegExp(`\\balias +${name} *= *([^;\\n]+);`);
     const type = declaration.exec(code)?.[1];
-    // Where a variable or a member has the same name, only a compiler can tell the two apart.
-    const isShadowed = new RegExp(`\\b(let|var|const)\\s+${name}\\b|\\b${name}\\s*:`).test(code);
-    if (!type || isShadowed) continue;
+    // Where a variable or a member shadows the alias or a name in its type, only a compiler can tell them apart.
+    const declared = (word: string): number =>
+      code.match(new RegExp(`\\b(let|var|const)\\s+${word}\\b|\\b${word}\\s*:`, 'g'))?.length ?? 0;
+    if (!type || declared(name) > 0 || type.match(/\w+/g)?.some((word) => declared(word) > 1)) continue;
     code = code
       .replace(declaration, '')
       .replace(new RegExp(`//.*|\\.?\\b${name}\\b`, 'g'), (word) => (word === name ? type : word));

@@ -37,15 +37,29 @@ function wordsOf(code: string, struct: string): (Word | undefined)[] | undefined
   return words;
 }
 
+/** The text of the entry point, and of the functions that it calls in the end. */
+function liveFunctions(code: string): string {
+  const parts = code.split(/\bfn\s+/);
+  // A set visits what is added while it is walked.
+  const live = new Set(parts.filter((_, position) => parts[position - 1]?.includes('@compute')));
+  for (const caller of live) {
+    for (const part of parts.slice(1))
+      if (new RegExp(`\\b${/\w*/.exec(part)}\\s*\\(`).test(caller)) live.add(part);
+  }
+  return [...live].join();
+}
+
 /** Checks a kernel's `params` against the struct in its WGSL, word by word. */
 export function checkParams(kernel: Kernel, { code, strict, uniform }: Bindings, refuse: Refuse): Param[] {
   const names = Object.keys(kernel.params);
   if (names.length > MAX_PARAMS) refuse(`it has ${names.length} params, but the limit is ${MAX_PARAMS}`);
   const words = uniform ? wordsOf(code, uniform.type) : [];
+  if (strict && !words) refuse('the members of its params must be scalars or vectors, with no attributes');
+  const live = strict ? '' : liveFunctions(code);
   const isMember = (name: string): boolean => words?.some((word) => word?.member === name) ?? false;
   // A kernel that numbers its own bindings is refused only for what can change its results.
   const matters = (word: Word | undefined): word is Word =>
-    word !== undefined && (strict || new RegExp(`\\.\\s*${word.member}\\b`).test(code));
+    word !== undefined && (strict || new RegExp(`\\b${uniform?.name}\\.${word.member}\\b`).test(live));
 
   words?.forEach((word, position) => {
     if (!matters(word)) return;
