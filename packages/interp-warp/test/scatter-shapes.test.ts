@@ -132,11 +132,19 @@ it.each([
   expectReference(gpu(), ofWarp, scene(shape, reach, motion)),
 );
 
-it('scales each channel on its own, when the bounds pass takes them in several runs', async () => {
-  const inputs = scene([1, 21, 100, 100], 60);
-  inputs.gradOut.data = inputs.gradOut.data.map((value, i) => value * 1000 ** (10 - Math.floor(i / 10_000)));
-  await expectEachPlane(ofWarp, inputs);
-});
+it.each([
+  ['in several runs', [1, 21, 100, 100], 60],
+  ['source by source', [1, 6, 8, 400], 0, (x) => [x % 2 ? 150 : -150, 0]],
+])(
+  'scales each of many channels on its own, when the bounds pass takes them %s',
+  async (_, shape, reach, motion?) => {
+    const inputs = scene(shape, reach, motion);
+    inputs.gradOut.data = inputs.gradOut.data.map(
+      (value, i) => value * 1000 ** (10 - Math.floor(i / shape[2] / shape[3])),
+    );
+    await expectEachPlane(ofWarp, inputs);
+  },
+);
 
 describe('at the binding limit', () => {
   const [batch, channels, height, width] = [5, 3, 130, 140];

@@ -61,7 +61,7 @@ const SLICED = [1, 2, 3, 4].map((channels) => [2, channels, 33, 7]);
 
 describe('warp and its backward', () => {
   const GRADIENTS = ['gradImage', 'gradFlow'];
-  // Channels come in slices of 8, and are gathered from 24. The bounds pass takes them in runs of 4 or 16.
+  // Channels come in slices of 8, and are gathered from 24. The bounds pass changes its bins above 4.
   const cases = casesWith(lengths([4, 8, 16, 24, 64]), {
     boundary: fc.constantFrom(...BOUNDARIES),
     want: wants(...GRADIENTS),

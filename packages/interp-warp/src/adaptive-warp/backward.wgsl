@@ -34,22 +34,22 @@ fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
   if (tile.item >= params.batch) { return; }
   let pixel = nearestInside(pixelOf(tile, lane, 0));
   let stencil = stencilAt(tile.item, pixel);
-  let bin = binOf(stencil);
-  if (WANT_IMAGE) { noteDisplacement(tile, lane, array(stencil)); }
+  let bins = startBounds(tile, lane, array(stencil));
+  let slot = slotOf(bins, stencil);
 
   var dots = array<Line, SIDE>();
-  for (var first = 0u; first < params.channels; first += RUN_CHANNELS) {
-    for (var channel = first; channel < min(first + RUN_CHANNELS, params.channels); channel++) {
+  for (var first = 0u; first < params.channels; first += bins.channels) {
+    for (var channel = first; channel < min(first + bins.channels, params.channels); channel++) {
       let plane = (tile.item * params.channels + channel) * planeSize();
       let gradient = gradOut[plane + offsetOf(pixel)];
       for (var line = 0u; line < SIDE; line++) {
         let at = plane + stencil.ys[line] * params.width + stencil.xs;
         dots[line] = fma(Line(gradient), Line(image[at.x], image[at.y], image[at.z], image[at.w]), dots[line]);
       }
-      if (WANT_IMAGE) { noteExponent(bin, channel, exponentOf(gradient, stencil.gain)); }
+      if (WANT_IMAGE) { noteExponent(slot, channel - first, exponentOf(gradient, stencil.gain)); }
     }
-    if (WANT_IMAGE) { publishExponents(tile, lane, first); }
+    if (WANT_IMAGE) { publishExponents(tile, lane, bins, first); }
   }
   if (isInside(pixelOf(tile, lane, 0))) { storeGradients(tile.item, pixel, dots); }
-  if (WANT_IMAGE) { publishBoxes(tile, lane); }
+  finishBounds(tile, lane);
 }

@@ -9,3 +9,7 @@ export const PITCH = DESTINATION + 2;
 export const BOX_WORDS = 4;
 /** A thread of the gather takes one pixel, so a tile takes this many workgroups. */
 export const STRIPS = (DESTINATION * DESTINATION) / THREADS;
+/** Sources that spread over more destination tiles than this along an axis are published one by one. */
+export const MAX_SPREAD = 8;
+/** bins-fixed.wgsl has a thread for each channel of each destination tile, and so takes this many channels. */
+export const FEW_CHANNELS = THREADS / (MAX_SPREAD * MAX_SPREAD);

@@ -5,7 +5,7 @@ import type { FloatType, StorageType, Tensor } from '@ops/core';
 import type { Call, Kernel } from '@ops/core/kernel';
 import { THREADS } from '../constants.js';
 import { type Tiling, tiling } from '../tiles.js';
-import { BOX_WORDS, DESTINATION, PITCH, STRIPS } from './constants.js';
+import { BOX_WORDS, DESTINATION, FEW_CHANNELS, PITCH, STRIPS } from './constants.js';
 import type { BackwardKernels } from './kernels.js';
 
 export interface Backward {
@@ -27,9 +27,6 @@ type Gradients = Partial<Record<'gradImage' | 'gradFlow' | 'gradFilter', Tensor>
 /** This leaves a few bytes for the other workgroup variable of tile-sum.wgsl. */
 const TILE_BYTES_PER_CHANNEL = 4 * PITCH * PITCH + 16;
 const MAX_SLICE_CHANNELS = 4;
-/** The bounds pass takes channels in runs. A long one saves barriers, and a short one workgroup memory to clear. */
-const SHORT_RUN = 4;
-const LONG_RUN = 16;
 /** The 64-bit sums hold as many slices as fit in this, and at least one. Each further chunk costs two dispatches. */
 const WIDE_SUM_BYTES = 176 * 2 ** 20;
 /** A kernel that usually has nothing to do gets a small grid, which can leave quickly. */
@@ -60,14 +57,13 @@ export function backwardGpu(call: Call, backward: Backward, grads: Gradients): v
   // Each destination tile has a box, and an exponent for each channel.
   const bounds = scatters ? call.zeros([batch * tilesX * tilesY, BOX_WORDS + channels], 'int32') : undefined;
   const status = scatters ? call.empty([1 + destinations.workgroups], 'int32') : undefined;
-  call.dispatch(kernels.bounds, {
+  call.dispatch(scatters && channels > FEW_CHANNELS ? kernels.boundsOfMany : kernels.boundsOfFew, {
     workgroups: sources.workgroups,
     buffers: { flow, filters, bounds, status, image, gradOut, gradFlow, gradFilter },
     params: sources.params,
     defines: {
       BOUNDARY,
       ...sources.defines,
-      RUN_CHANNELS: channels > SHORT_RUN ? LONG_RUN : SHORT_RUN,
       WANT_IMAGE: scatters,
       WANT_FLOW: gradFlow !== undefined,
       WANT_FILTER: gradFilter !== undefined,

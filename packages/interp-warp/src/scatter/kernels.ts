@@ -1,8 +1,10 @@
 import type { Defines, Kernel } from '@ops/core/kernel';
 import fixedPointSource from '../fixed-point.wgsl';
 import { tiledKernel } from '../tiles.js';
+import fittedBinsSource from './bins-fitted.wgsl';
+import fixedBinsSource from './bins-fixed.wgsl';
 import boundsSource from './bounds.wgsl';
-import { BOX_WORDS, DESTINATION, PITCH, STRIPS } from './constants.js';
+import { BOX_WORDS, DESTINATION, FEW_CHANNELS, MAX_SPREAD, PITCH, STRIPS } from './constants.js';
 import finishSource from './finish.wgsl';
 import gatherSource from './gather.wgsl';
 import highFanInSource from './high-fan-in.wgsl';
@@ -28,7 +30,9 @@ export interface OperatorShaders {
   constants?: Defines;
 }
 
-export type BackwardKernels = Readonly<Record<'bounds' | 'gather' | 'tileSum' | 'overflow' | 'tiny', Kernel>>;
+export type BackwardKernels = Readonly<
+  Record<'boundsOfFew' | 'boundsOfMany' | 'gather' | 'tileSum' | 'overflow' | 'tiny', Kernel>
+>;
 
 export function backwardKernels({ stencil, gradients, constants }: OperatorShaders): BackwardKernels {
   const kernel = (name: string, source: string[], buffers: Kernel['buffers']): Kernel =>
@@ -36,7 +40,7 @@ export function backwardKernels({ stencil, gradients, constants }: OperatorShade
       name,
       source: [...source, ...stencil.source, stencilSource],
       buffers: { ...stencil.buffers, gradOut: 'read', ...buffers },
-      constants: { BOX_WORDS, DESTINATION, PITCH, STRIPS, ...constants },
+      constants: { BOX_WORDS, DESTINATION, FEW_CHANNELS, MAX_SPREAD, PITCH, STRIPS, ...constants },
     });
   const summing = (name: string, source: string[], buffers: Kernel['buffers']): Kernel =>
     kernel(name, [...source, tasksSource, tableSource, fixedPointSource], {
@@ -45,12 +49,15 @@ export function backwardKernels({ stencil, gradients, constants }: OperatorShade
       gradImage: 'write',
       ...buffers,
     });
-  return {
-    bounds: kernel('gradients-and-bounds', [...gradients.source, boundsSource, tableSource], {
+  const bounding = (binsSource: string): Kernel =>
+    kernel('gradients-and-bounds', [...gradients.source, binsSource, boundsSource, tableSource], {
       bounds: 'write',
       status: 'write',
       ...gradients.buffers,
-    }),
+    });
+  return {
+    boundsOfFew: bounding(fixedBinsSource),
+    boundsOfMany: bounding(fittedBinsSource),
     gather: summing('gather', [gatherSource], { skipped: 'write' }),
     tileSum: summing('scatter-tile-sum', [tileSumSource], { status: 'write', skipped: 'read' }),
     overflow: summing('scatter-overflow', [overflowSource, highFanInSource, finishSource], {

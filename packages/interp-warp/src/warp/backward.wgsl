@@ -28,18 +28,18 @@ fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
   if (tile.item >= params.batch) { return; }
   var footprints = array<Footprint, ROWS>();
   var stencils = array<Stencil, ROWS>();
-  var bins = array<u32, ROWS>();
   for (var row = 0u; row < ROWS; row++) {
     let pixel = nearestInside(pixelOf(tile, lane, row));
     footprints[row] = footprintOf(pixel, flowAt(tile.item, pixel));
     stencils[row] = stencilOf(tile.item, pixel, flowAt(tile.item, pixel));
-    bins[row] = binOf(stencils[row]);
   }
-  if (WANT_IMAGE) { noteDisplacement(tile, lane, stencils); }
+  let bins = startBounds(tile, lane, stencils);
+  var slots = array<u32, ROWS>();
+  for (var row = 0u; row < ROWS; row++) { slots[row] = slotOf(bins, stencils[row]); }
 
   var sums = array<vec4f, ROWS>();
-  for (var first = 0u; first < params.channels; first += RUN_CHANNELS) {
-    for (var channel = first; channel < min(first + RUN_CHANNELS, params.channels); channel++) {
+  for (var first = 0u; first < params.channels; first += bins.channels) {
+    for (var channel = first; channel < min(first + bins.channels, params.channels); channel++) {
       let plane = (tile.item * params.channels + channel) * planeSize();
       // Every load comes before the first atomic, so that their latencies overlap.
       var found = array<u32, ROWS>();
@@ -49,15 +49,15 @@ fn main(group: Group, @builtin(local_invocation_index) lane: u32) {
         found[row] = exponentOf(gradient, stencils[row].gain);
       }
       for (var row = 0u; row < ROWS; row++) {
-        if (WANT_IMAGE) { noteExponent(bins[row], channel, found[row]); }
+        if (WANT_IMAGE) { noteExponent(slots[row], channel - first, found[row]); }
       }
     }
-    if (WANT_IMAGE) { publishExponents(tile, lane, first); }
+    if (WANT_IMAGE) { publishExponents(tile, lane, bins, first); }
   }
 
   for (var row = 0u; row < ROWS; row++) {
     let pixel = pixelOf(tile, lane, row);
     if (WANT_FLOW && isInside(pixel)) { storeGradFlow(tile.item, pixel, footprints[row], sums[row]); }
   }
-  if (WANT_IMAGE) { publishBoxes(tile, lane); }
+  finishBounds(tile, lane);
 }
