@@ -317,6 +317,9 @@ importers:
       '@ops/core':
         specifier: workspace:*
         version: link:../../packages/core
+      '@ops/interp-warp':
+        specifier: workspace:*
+        version: link:../../packages/interp-warp
       '@ops/testing':
         specifier: workspace:*
         version: link:../testing
@@ -326,13 +329,13 @@ importers:
       markdown-table:
         specifier: ^3.0.4
         version: 3.1.0
+      pngjs:
+        specifier: ^7.0.0
+        version: 7.0.0
     devDependencies:
       '@ops/fe-conv':
         specifier: workspace:*
         version: link:../../packages/fe-conv
-      '@ops/interp-warp':
-        specifier: workspace:*
-        version: link:../../packages/interp-warp
       '@ops/roiaware-pool3d':
         specifier: workspace:*
         version: link:../../packages/roiaware-pool3d
@@ -345,6 +348,9 @@ importers:
       '@ops/synthetic':
         specifier: workspace:*
         version: link:../synthetic
+      '@types/pngjs':
+        specifier: ^6.0.5
+        version: 6.0.5
       vitest:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@20.19.43)(vite@7.3.8(@types/node@20.19.43)(tsx@4.23.16)(yaml@2.9.1))

@@ -1,6 +1,7 @@
 import {
   adaptiveWarp,
   adaptiveWarpBackward,
+  estimateFlow,
   projectFlow,
   splat,
   splatBackward,
@@ -9,6 +10,7 @@ import {
 } from '@ops/interp-warp';
 import type { Row } from '@ops/testing/bench';
 import { gridSample } from './grid-sample.js';
+import { texturedPair } from './textured.js';
 import { flowInputs, type InputName, type WorkloadName } from './workloads.js';
 
 function rowsOf(
@@ -63,5 +65,15 @@ export const rows: Row[] = [
     ['image', 'importance', 'gradOut'],
     ['layers-1080p'],
     { mode: 'soft' },
+  ),
+  ...['fast', 'balanced', 'best'].map(
+    (quality): Row => ({
+      op: `estimateFlow:${quality}`,
+      workload: 'textured-1080p',
+      operator: estimateFlow,
+      make: (size) => ({ ...texturedPair(size), options: { quality } }),
+      // The error is against the true flow, and most of it is at the edges of the squares.
+      tolerance: 0.25,
+    }),
   ),
 ];

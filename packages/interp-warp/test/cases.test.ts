@@ -1,4 +1,4 @@
-import { interpolateFrame, toPixels } from '@ops/interp-warp';
+import { estimateFlow, interpolateFrame, planMotion, toPixels } from '@ops/interp-warp';
 import { Random } from '@ops/testing';
 import { testCases } from '@ops/testing/suite';
 import { suite } from './suite.js';
@@ -21,6 +21,17 @@ testCases(
       splat: recorded('splat-soft-edges-nonfinite'),
       splatBackward: recorded('splat-backward-soft-random'),
       interpolateFrame: { operator: interpolateFrame, inputs: { frame0, frame1, flow } },
+      estimateFlow: { operator: estimateFlow, inputs: { frame0, frame1 }, options: { quality: 'fast' } },
+      'interpolateFrame without flow': {
+        operator: interpolateFrame,
+        inputs: { frame0, frame1 },
+        options: { quality: 'fast' },
+      },
+      'interpolateFrame with a plan': {
+        operator: interpolateFrame,
+        inputs: {},
+        plan: { operator: planMotion, inputs: { frame0, frame1 }, options: { quality: 'fast' } },
+      },
       toPixels: { operator: pixelsOf, inputs: { image: frame0 } },
     };
   },

@@ -1,6 +1,7 @@
 import {
   adaptiveWarp,
   adaptiveWarpBackward,
+  estimateFlow,
   fromPixels,
   interpolateFrame,
   projectFlow,
@@ -78,6 +79,14 @@ export const sweeps = {
         device.zeros([1, planes, ...size]),
       );
       interpolateFrame({ frame0, frame1, flow });
+    },
+  },
+  motion: {
+    choices: { channels: [1, 3], size, quality: ['fast', 'balanced', 'best'] },
+    call(device, { channels, size, quality }) {
+      const frame = device.zeros([1, channels, ...size]);
+      estimateFlow({ frame0: frame, frame1: frame }, { quality });
+      interpolateFrame({ frame0: frame, frame1: frame }, { quality });
     },
   },
   pixels: {

@@ -9,8 +9,6 @@ export function mixCpu<D extends FloatType>(
 ): Tensor<D> {
   const out = call.empty(first.shape, first.dtype);
   const others = call.array(second);
-  call
-    .array(out)
-    .set(call.array(first).map((value, i) => (t === 0 ? value : (1 - t) * value + t * others[i])));
+  call.array(out).set(call.array(first).map((value, i) => (1 - t) * value + t * others[i]));
   return out;
 }

@@ -64,6 +64,8 @@ export function callsOn(device) {
     (n) => flow.projectFlowBackward({ flow: planes(n, 2), gradOut: planes(n, 2) }),
     (n) => flow.splatBackward({ ...frames(n), gradOut: planes(n, 3) }, { mode: 'avg' }),
     (n) => flow.interpolateFrame({ frame0: planes(n, 3), frame1: planes(n, 3), flow: planes(n, 2) }),
+    (n) => flow.estimateFlow({ frame0: planes(n, 1), frame1: planes(n, 1) }),
+    (n) => flow.interpolateFrame({ plan: flow.planMotion({ frame0: planes(n, 3), frame1: planes(n, 3) }) }),
     (n) => lidar.roiawarePool3d(sweep(n), GRID),
     (n) => lidar.roiawarePool3dBackward({ ...sweep(n), gradOut: floats(1 + (n % 5), 3, 3, 3, 4) }, GRID),
     (n) => lidar.roiawarePool3dSparse(sweep(n), GRID),
