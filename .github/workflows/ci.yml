@@ -53,6 +53,7 @@ jobs:
           # The shader checks read what the tests in Deno recorded.
           - npm run test:deno && npm run test:shaders
           - npm run test:firefox
+          - sudo apt-get update && sudo apt-get install -y ffmpeg && npm run test:video
           - npm run test:install
           - npm start
     runs-on: ubuntu-24.04

@@ -3,7 +3,7 @@ import type { Session } from './shell/session.js';
 
 /**
  * One subcommand. To add one, write a file in jobs/, list it in jobs/index.ts, and give it a section in the README.
- * Every job gets --backend, --out and --json. Load plots with `import()`, since all jobs are loaded for --help.
+ * Every job gets --backend and --json. Load plots with `import()`, since all jobs are loaded for --help.
  */
 export interface Job<Flags = never> {
   readonly name: string;
@@ -14,10 +14,10 @@ export interface Job<Flags = never> {
   readonly usage: string;
   /** What follows the job's name in a typical call. */
   readonly example: string;
-  /** What it writes into the folder of --out. */
-  readonly writes: string;
+  /** What it writes into the folder of --out. A job that is told its file's name has neither this nor that flag. */
+  readonly writes?: string;
   /** Adds its arguments and its own flags. */
   declare(command: Command): unknown;
-  /** Without files it runs on generated input. */
+  /** Without files, a job that has `writes` runs on generated input. */
   run(files: string[], flags: Flags, session: Session): Promise<void>;
 }

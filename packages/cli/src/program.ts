@@ -63,9 +63,9 @@ export function createProgram(onOutcome: (outcome: Outcome) => void): Command {
           'where to compute; by default webgpu, or cpu if there is no real GPU',
         ).choices(['webgpu', 'cpu']),
       )
-      .option('--out <folder>', `where to write ${job.writes}`, 'out')
       .addHelpText('after', `\nExample:\n${exampleOf(job)}`)
       .action(async () => onOutcome(await runJob(job, command)));
+    if (job.writes) command.option('--out <folder>', `where to write ${job.writes}`, 'out');
   }
   return program;
 }

@@ -31,7 +31,7 @@ export function start(args, { files = {}, env = {}, node = [] } = {}) {
     out,
     written: existsSync(out) ? readdirSync(out).sort() : [],
   }));
-  return { child, ended };
+  return { child, folder, ended };
 }
 
 export const ops = (...call) => start(...call).ended;

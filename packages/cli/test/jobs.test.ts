@@ -1,12 +1,14 @@
-import { join } from 'node:path';
+import { readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { writeSafetensors } from '@ops/core/safetensors';
-import { writeFlo } from '@ops/interp-warp';
+import { readFlo, writeFlo } from '@ops/interp-warp';
 import { inputBytes, inputPath } from '@ops/jobs/test-files';
 import { dataPath, hasData } from '@ops/testing';
 import sharp from 'sharp';
 import { describe, expect, it } from 'vitest';
 import { figuresOf, ops, succeed } from './command.js';
+import { HEIGHT, texture, WIDTH } from './texture.js';
 
 const caseOf = (name, file) =>
   fileURLToPath(new URL(`../node_modules/@ops/${name}/test/cases/${file}.safetensors`, import.meta.url));
@@ -83,6 +85,50 @@ describe('frames', () => {
   });
 });
 
+describe('two frames with no flow', async () => {
+  const frame = (shift) => sharp(texture(shift), { raw: { width: WIDTH, height: HEIGHT, channels: 1 } });
+  const files = {
+    'a.png': await frame(0).png().toBuffer(),
+    'b.jpg': await frame(4).jpeg({ quality: 98 }).toBuffer(),
+    'quarter.png': await frame(1).png().toBuffer(),
+    'small.png': inputBytes('frame.png'),
+  };
+
+  it('give the frame between them', async () => {
+    const args = 'interpolate a.png b.jpg --t 0.25 --truth quarter.png --quality best --backend cpu';
+    const { psnr, files: written } = await figuresOf(args.split(' '), { files });
+    // A plain blend has 29 dB.
+    expect(psnr).toBeGreaterThan(35);
+    expect(written.join(' ')).toMatch(/interpolate-and-blend\.png .*interpolate\.png .*flow\.png/);
+  });
+
+  it('give their flow', async () => {
+    const { out, written } = await succeed('flow a.png b.jpg --backend cpu', { files });
+    const { data, shape } = readFlo(readFileSync(join(out, 'flow.flo')));
+    const middle = (WIDTH * (HEIGHT + 1)) / 2;
+    expect([written, shape]).toEqual([
+      ['flow.flo', 'flow.png'],
+      [1, 2, HEIGHT, WIDTH],
+    ]);
+    expect(Math.hypot(data[middle] - 4, data[WIDTH * HEIGHT + middle])).toBeLessThan(0.1);
+  });
+
+  it('must have one size', async () => {
+    const { stderr } = await ops('flow a.png small.png', { files });
+    expect(stderr).toBe('error: small.png is 2x1, but the first frame is 48x32\n');
+  });
+});
+
+// The tests that need ffmpeg are in slowmo.ffmpeg.ts.
+it('says how to get ffmpeg, and leaves no file behind', async () => {
+  const { status, stderr, out } = await ops('slowmo a.mp4 b.mp4', {
+    files: { 'a.mp4': '' },
+    env: { PATH: '.' },
+  });
+  expect([status, readdirSync(dirname(out))]).toEqual([1, ['a.mp4']]);
+  expect(stderr).toMatch(/^error: ffprobe is not on the PATH. Install ffmpeg .*apt install ffmpeg/);
+});
+
 it('warns of labelled boxes that hold no point, and gives scores', async () => {
   const files = { 'far.txt': 'Car 0 0 0 0 0 50 50 1.5 1.6 4 0 1.7 60 0 0.25' };
   const args = ['lidar', ...kitti('sweep-float64.npy').with(1, 'far.txt'), '--backend', 'cpu'];
@@ -101,11 +147,19 @@ it('pulls back a path in map coordinates', async () => {
 const ints = (...values) => ({ data: Int32Array.from(values), shape: [values.length] });
 const BAD_FILES = {
   'a.txt': 'no data of any kind',
+  'old.mp4': 'an earlier result',
   'edges.safetensors': writeSafetensors({ ii: ints(0), jj: ints(1), kk: ints(500) }),
 };
 
 it.each([
   ['lidr', /unknown command 'lidr'/],
+  ['interpolate a.txt a.txt a.txt --quality best', /--quality is for finding the flow/],
+  ['slowmo a.txt old.mp4', /old.mp4 exists; give --overwrite/],
+  ['slowmo old.mp4 ./old.mp4 --overwrite', /would replace the input old.mp4/],
+  ['slowmo a.txt b.txt', /cannot write b.txt: its name must end in .mp4/],
+  ['slowmo a.txt absent/b.mp4', /cannot write absent.b.mp4: no such file/],
+  ['slowmo absent.mp4 b.mp4', /cannot read absent.mp4/],
+  ['slowmo a.txt b.mp4 --fps 1/0', /must be from 1 to 1000/],
   ['warp one.png', /two frames and their flow/],
   ['warp a.txt a.txt a.txt', /cannot read a.txt: .*not a .flo file/],
   ['lidar a.txt a.txt a.txt', /cannot read a.txt: a sweep must be/],

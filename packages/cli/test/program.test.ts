@@ -8,6 +8,8 @@ import { figuresOf, ops, start, succeed } from './command.js';
 
 const JOBS = [
   'interpolate',
+  'slowmo',
+  'flow',
   'warp',
   'lidar',
   'cora',
@@ -35,7 +37,12 @@ describe('its help', () => {
 
   it.each(JOBS)('has an example of %s that uses only its own flags', async (job) => {
     const [options, example] = (await succeed([job, '--help'])).stdout.split(`Example:\n  ops ${job} `);
-    for (const flag of ['--backend', '--out', '--json', ...(example.match(/--[\w-]+/g) ?? [])])
+    for (const flag of [
+      '--backend',
+      '--json',
+      ...(job === 'slowmo' ? [] : ['--out']),
+      ...(example.match(/--[\w-]+/g) ?? []),
+    ])
       expect(options).toContain(`${flag} `);
   });
 });
@@ -46,7 +53,7 @@ it("runs each package's first job when it has no arguments", async () => {
   expect(stdout.match(/^check +(passed|not needed)/gm)).toHaveLength(5);
   expect(stderr).not.toMatch(/^(error|warning):/m);
   expect(written.join(' ')).toBe(
-    'adjust.png cora-trained.safetensors cora.png flow.png homogenize.json homogenize.png interpolate.png lidar.png',
+    'adjust.png cora-trained.safetensors cora.png flow.png homogenize.json homogenize.png interpolate-and-blend.png interpolate.png lidar.png',
   );
 });
 

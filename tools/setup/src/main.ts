@@ -62,6 +62,11 @@ const COMMANDS: Record<string, Command> = {
     cwd: `${root}tools/release`,
     needsAdapter: true,
   },
+  'test:video': {
+    args: [vitest, 'run', '--config=test/vitest.ffmpeg.config.ts'],
+    cwd: `${root}packages/cli`,
+    needsAdapter: true,
+  },
   'test:deno': program('deno/src/main.ts'),
   'test:shaders': vitestIn('shaders'),
   'test:firefox': vitestIn('browser', '--mode=firefox'),

@@ -1,16 +1,20 @@
 import type { Job } from '../job.js';
 import { adjust } from './adjust.js';
 import { cora } from './cora.js';
+import { flow } from './flow.js';
 import { homogenize } from './homogenize.js';
 import { interpolate } from './interpolate.js';
 import { lidar } from './lidar.js';
 import { morphology } from './morphology.js';
 import { schur } from './schur.js';
+import { slowmo } from './slowmo.js';
 import { warp } from './warp.js';
 import { weighting } from './weighting.js';
 
 export const JOBS: readonly Job[] = [
   interpolate,
+  slowmo,
+  flow,
   warp,
   lidar,
   cora,

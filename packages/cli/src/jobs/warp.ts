@@ -1,7 +1,7 @@
 import type { Device, Tensor } from '@ops/core';
 import { fromPixels, toPixels, type WarpInputs, warp as warpImage } from '@ops/interp-warp';
 import { psnr } from '@ops/jobs/frames/psnr';
-import { CLIP_USAGE, declareClip, loadClip } from '../inputs/clip.js';
+import { FLOW_HELP, FRAMES_HELP, loadClip } from '../inputs/clip.js';
 import type { Job } from '../job.js';
 import { pngOf } from '../plots/png.js';
 import { timedWarm } from '../shell/timing.js';
@@ -10,10 +10,10 @@ export const warp: Job = {
   name: 'warp',
   package: '@ops/interp-warp',
   summary: 'rebuild a frame from the next and their flow',
-  usage: CLIP_USAGE,
+  usage: 'frame0.png frame1.png flow.flo',
   example: 'frame0.jpg frame1.jpg flow.flo',
   writes: 'the rebuilt frame',
-  declare: declareClip,
+  declare: (command) => command.argument('[files...]', `${FRAMES_HELP}, and ${FLOW_HELP}`),
 
   async run(files, _, session) {
     const { frames, flow } = await loadClip(files, session);

@@ -6,10 +6,10 @@ import { type UserFile, unzipped } from '@ops/jobs/files';
 
 /** Node reads no larger file at once. */
 const MAX_MEGABYTES = 2147;
-const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+export const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 /** Rewords the system's errors, whose messages name a code and a system call. */
-function attempt<Result>(prefix: string, action: () => Result): Result {
+export function attempt<Result>(prefix: string, action: () => Result): Result {
   try {
     return action();
   } catch (cause) {
@@ -19,7 +19,7 @@ function attempt<Result>(prefix: string, action: () => Result): Result {
   }
 }
 
-const statOf = (path: string): ReturnType<typeof statSync> =>
+export const statOf = (path: string): ReturnType<typeof statSync> =>
   attempt(`cannot open ${path}: `, () => statSync(path, { bigint: true, throwIfNoEntry: false }));
 
 export const fileAt = (path: string): UserFile =>
@@ -63,9 +63,10 @@ async function uninterrupted(action: () => void): Promise<void> {
   }
 }
 
+export const draftOf = (path: string): string => `${path}.${process.pid}.part`;
+
 /** A file takes its name only once all are complete, so a full disk leaves the old ones as they were. */
 export function writeWhole(files: ReadonlyMap<string, Uint8Array | string>): Promise<void> {
-  const draftOf = (path: string): string => `${path}.${process.pid}.part`;
   return uninterrupted(() => {
     try {
       for (const [path, bytes] of files)

@@ -67,7 +67,7 @@ export class Session extends Report {
     if (input) throw new Error(`the results would replace the input ${input.name}; choose another --out`);
     await writeWhole(outputs);
     for (const { label, files } of this.#outputs) this.say(label, files.map(([path]) => path).join(', '));
-    this.record({ files: [...outputs.keys()] });
+    this.record({ files: this.outcome.files ?? [...outputs.keys()] });
   }
 
   close(): void {
