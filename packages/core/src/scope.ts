@@ -60,17 +60,19 @@ export abstract class Resource {
 export function handOver(value: unknown, from: Scope, to: Scope | undefined): void {
   // A set visits what is added while it is walked, and each thing once, so cycles end.
   const reached = new Set([value]);
+  const buffers: unknown[] = [];
   for (const item of reached) {
     if (item instanceof Resource) {
       if (from.has(item)) item.moveTo(to);
     } else if (isContainer(item)) {
       for (const child of Object.values(item)) if (typeof child === 'object') reached.add(child);
+    } else if (typeof (item as GPUBuffer | undefined)?.mapAsync === 'function') {
+      buffers.push(item);
     }
   }
-  for (const item of reached) {
-    if (typeof (item as GPUBuffer | undefined)?.mapAsync !== 'function') continue;
+  for (const buffer of buffers) {
     // One tensor is enough to keep a buffer, and the caller could not dispose any other.
-    const lender = [...reached, ...from].find((other) => other instanceof Resource && other.lends(item));
+    const lender = [...reached, ...from].find((other) => other instanceof Resource && other.lends(buffer));
     if (from.has(lender as Resource)) (lender as Resource).moveTo(to);
   }
 }

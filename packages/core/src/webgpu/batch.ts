@@ -17,7 +17,6 @@ export type Command = Dispatch | ((encoder: GPUCommandEncoder) => void);
 
 /** The commands of one submit. They are encoded only then, since their pipelines may not exist before. */
 export class Batch implements Origin {
-  name = '';
   readonly commands: Command[] = [];
   /** The work that recorded the commands. */
   readonly members = new Set<Origin>();
@@ -32,6 +31,10 @@ export class Batch implements Origin {
   /** It holds the work of calls that have returned outside a scope, which a later call's failure must not void. */
   deferred = false;
   submitted = false;
+
+  get name(): string {
+    return [...new Set(Array.from(this.members, ({ name }) => name))].join(', ');
+  }
 
   encode(encoder: GPUCommandEncoder): GPUCommandBuffer {
     let pass: GPUComputePassEncoder | undefined;

@@ -95,8 +95,6 @@ export class Commands {
     if (!batch) return undefined;
     this.submits++;
     this.open = undefined;
-    batch.name = [...new Set(Array.from(batch.members, (member) => member.name))].join(', ');
-    batch.members.clear();
     this.queue.push(batch, this.params.buffer, batch.dispatches * SLOT_BYTES);
     return batch;
   }
