@@ -93,6 +93,13 @@ describe('the frames', () => {
       'yuv420p',
     ]);
   });
+
+  it('keep levels beyond black and white, which cameras record', async () => {
+    const levels = Buffer.alloc(1.5 * 16 * 16, 128).map((chroma, i) => (i < 256 ? i : chroma));
+    const clip = make('-f rawvideo -pix_fmt yuv420p -s 16x16 -i - -crf 0 a.mp4', levels);
+    const { at } = await succeed('a.mp4 b.mp4 --factor 1 --crf 0', { 'a.mp4': clip });
+    expect(largestGap(levels, pixelsOf(at('b.mp4'), 'yuv420p'))).toBe(0);
+  });
 });
 
 describe('the sound', () => {

@@ -36,11 +36,12 @@ async function* secondsIn(lines: AsyncIterable<string>): AsyncGenerator<number> 
  * which the clip ends. Without `onDamage`, the first fault in the clip is an error.
  */
 export async function* decode(
-  { path, stream, width, height, matrix, rate, duration = 0 }: Video,
+  { path, stream, width, height, matrix, hasHeadroom, rate, duration = 0 }: Video,
   signal: AbortSignal,
   onDamage?: (errors: string) => void,
 ): AsyncGenerator<TimedFrame, number> {
-  const scale = `scale=${width}:${height}:in_color_matrix=${matrix}:${EXACT_SCALING}`;
+  const range = hasHeadroom ? 'pc' : 'auto';
+  const scale = `scale=${width}:${height}:in_color_matrix=${matrix}:in_range=${range}:${EXACT_SCALING}`;
   const { child, ended } = launch(
     'ffmpeg',
     [

@@ -47,11 +47,20 @@ export interface Encoder {
 export const hasFullChroma = ({ width, height, pixelFormat }: Video): boolean =>
   width % 2 > 0 || height % 2 > 0 || pixelFormat.includes('444') || isRgb(pixelFormat);
 
+/**
+ * Widens 16-bit video levels to the full range, rounded to 8 bits so that nothing is left to dither. The scale filter's
+ * own full range would do in ffmpeg 5.1, but in 9 its chroma is half a level low.
+ */
+const WIDEN_CHROMA = '256*round((val/256-128)*255/224+128)';
+const WIDEN = `lutyuv=y=256*round((val/256-16)*255/219):u=${WIDEN_CHROMA}:v=${WIDEN_CHROMA}`;
+
 function pictureOptions(video: Video, { crf }: Encoding): string[] {
   const tags = Object.entries({ ...video.colourTags, range: 'tv' });
+  const format = hasFullChroma(video) ? 'yuv444p' : 'yuv420p';
   const filters = [
     `scale=out_color_matrix=${video.matrix}:out_range=tv:${EXACT_SCALING}`,
-    `format=${hasFullChroma(video) ? 'yuv444p' : 'yuv420p'}`,
+    ...(video.hasHeadroom ? [`format=${format}16`, WIDEN] : []),
+    `format=${format}`,
     `setparams=${tags.map((tag) => tag.join('=')).join(':')}`,
     `setsar=${video.pixelAspect}:max=65535`,
   ];

@@ -21,8 +21,13 @@ export interface Video {
   /** In seconds: how long after the file's start it begins, and its length if the file states one. */
   delay: number;
   duration?: number;
-  /** The matrix with which it goes to RGB and back, and the tags that the result then needs. */
+  /** The matrix with which it goes to RGB and back. */
   matrix: string;
+  /**
+   * Whether black is 16 and white 235. Cameras record beyond those, which RGB would clip. So such a clip goes to RGB and
+   * back as if its range were full, and any other is narrowed on the way back.
+   */
+  hasHeadroom: boolean;
   colourTags: Record<'colorspace' | 'color_primaries' | 'color_trc', string>;
   sound: { index: number; codec_name?: string }[];
 }
@@ -37,6 +42,7 @@ interface Stream {
   avg_frame_rate: string;
   start_time?: string;
   duration?: string;
+  color_range?: string;
   color_space?: string;
   color_primaries?: string;
   color_transfer?: string;
@@ -75,11 +81,13 @@ function rateOf(stream: Stream): Rate {
 }
 
 /** A tag that is not known must stay so: a player then guesses it from the size, as it did for the clip. */
-function colourOf(stream: Stream): Pick<Video, 'matrix' | 'colourTags'> {
+function colourOf(stream: Stream): Pick<Video, 'matrix' | 'hasHeadroom' | 'colourTags'> {
   const tag = (name = 'unknown'): string => (name === 'reserved' ? 'unknown' : name);
-  const colorspace = isRgb(stream.pix_fmt ?? '') ? 'smpte170m' : tag(stream.color_space);
+  const { pix_fmt = '', color_range } = stream;
+  const colorspace = isRgb(pix_fmt) ? 'smpte170m' : tag(stream.color_space);
   return {
     matrix: MATRICES[colorspace] ?? 'bt601',
+    hasHeadroom: color_range !== 'pc' && !isRgb(pix_fmt) && !/^(yuvj|gray|ya|mono)/.test(pix_fmt),
     colourTags: {
       colorspace,
       color_primaries: tag(stream.color_primaries),
