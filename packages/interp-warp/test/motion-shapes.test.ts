@@ -94,6 +94,11 @@ describe.each([
     expect(psnr(frame, frames.frame0)).toBeGreaterThan(110);
   });
 
+  it('leaves it in place when its vectors are far below the rounding of a position', async () => {
+    const frames = framesOf([pan(7, 0.002, -0.002)], [3, 9, 40]);
+    expect(psnr(await outOf(device(), interpolateFrame, frames), frames.frame0)).toBeGreaterThan(60);
+  });
+
   it('makes the same frames from a plan, which outlives its inputs', async () => {
     const host = framesOf([pan(8, 2, -1)], [3, 9, 20]);
     const { tensors } = device().memory();

@@ -5,8 +5,11 @@ import { type FramePair, VALUE_FAULTS } from '../types.js';
 import { evenExposure } from './exposure.js';
 import { Image, RGB } from './image.js';
 import { type ImagePair, propagate, search } from './match.js';
+import { median } from './median.js';
 import { readFrame, writePlanes } from './planes.js';
 import { refine } from './refine.js';
+
+const PASSES = { propagate, median, refine };
 
 const BINOMIAL = [1, 3, 3, 1];
 
@@ -52,10 +55,7 @@ export function solve(levels: readonly ImagePair[], schedule: Schedule): Image {
   const [images, ...coarser] = levels;
   let flow = coarser.length > 0 ? enlarge(solve(coarser, schedule), images[0], 2) : new Image(images[0], 2);
   if (levels.length <= schedule.searches) flow = search(images, flow);
-  for (const spacings of schedule.rounds) {
-    for (const spacing of spacings) flow = propagate(images, flow, spacing);
-    flow = refine(images, flow, schedule.iterations);
-  }
+  for (const [kind, amount] of schedule.passes) flow = PASSES[kind](images, flow, amount);
   return flow;
 }
 

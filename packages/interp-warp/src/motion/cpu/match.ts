@@ -6,49 +6,34 @@ export type ImagePair = readonly [Image, Image];
 
 const WINDOW_RADIUS = 2;
 
-/** The cost of any vector for the window round one pixel: the logarithm of a weighted difference of colors. */
-export function matcherAt([from, to]: ImagePair, x: number, y: number): (vector: Vector) => number {
-  const { WINDOW_FALLOFF, LIGHTING_SHARE, NOISE, OUTSIDE_DIFFERENCE } = MATCH;
-  const center = from.color(x, y);
-  const taps: { x: number; y: number; color: number[]; weight: number }[] = [];
-  for (let tapY = y - WINDOW_RADIUS; tapY <= y + WINDOW_RADIUS; tapY++) {
-    for (let tapX = x - WINDOW_RADIUS; tapX <= x + WINDOW_RADIUS; tapX++) {
-      const color = from.color(tapX, tapY);
-      taps.push({
-        x: tapX,
-        y: tapY,
-        color,
-        weight: 1 / (1 + WINDOW_FALLOFF * colorDistance(color, center) ** 2),
-      });
-    }
-  }
-  const totalWeight = taps.reduce((sum, tap) => sum + tap.weight, 0);
-
-  return ([u, v]) => {
-    if (!to.covers(x + u, y + v)) return Math.log(NOISE + OUTSIDE_DIFFERENCE);
-    let unexplained = 0;
-    for (let channel = 0; channel < 3; channel++) {
-      let sum = 0;
-      let squares = 0;
-      for (const tap of taps) {
-        const difference = to.bilinear(tap.x + u, tap.y + v, channel) - tap.color[channel];
-        sum += tap.weight * difference;
-        squares += tap.weight * difference * difference;
+/** The logarithm of the difference in color, along a vector, of the window round a pixel. */
+export function matchCost([from, to]: ImagePair, x: number, y: number, [u, v]: Vector): number {
+  const { LIGHTING_SHARE, NOISE, OUTSIDE_DIFFERENCE } = MATCH;
+  if (!to.covers(x + u, y + v)) return Math.log(NOISE + OUTSIDE_DIFFERENCE);
+  const taps = (2 * WINDOW_RADIUS + 1) ** 2;
+  let unexplained = 0;
+  for (let channel = 0; channel < 3; channel++) {
+    let sum = 0;
+    let squares = 0;
+    for (let tapY = y - WINDOW_RADIUS; tapY <= y + WINDOW_RADIUS; tapY++) {
+      for (let tapX = x - WINDOW_RADIUS; tapX <= x + WINDOW_RADIUS; tapX++) {
+        const difference = to.bilinear(tapX + u, tapY + v, channel) - from.at(tapX, tapY, channel);
+        sum += difference;
+        squares += difference * difference;
       }
-      unexplained += squares / totalWeight - LIGHTING_SHARE * (sum / totalWeight) ** 2;
     }
-    return Math.log(NOISE + Math.sqrt(Math.max(unexplained, 0)));
-  };
+    unexplained += squares / taps - LIGHTING_SHARE * (sum / taps) ** 2;
+  }
+  return Math.log(NOISE + Math.sqrt(Math.max(unexplained, 0)));
 }
 
 /** Replaces each vector by a whole one nearby, if that matches clearly better. */
 export function search(images: ImagePair, flow: Image): Image {
   const { SEARCH_RADIUS, JUMP_COST, DISTANCE_COST } = SEARCH;
   return Image.of(flow, 2, (x, y) => {
-    const matchCost = matcherAt(images, x, y);
     const own = flow.vector(x, y);
     let best = own;
-    let lowest = matchCost(own);
+    let lowest = matchCost(images, x, y, own);
     for (let dv = -SEARCH_RADIUS; dv <= SEARCH_RADIUS; dv++) {
       for (let du = -SEARCH_RADIUS; du <= SEARCH_RADIUS; du++) {
         const vector: Vector = [Math.round(own[0]) + du, Math.round(own[1]) + dv];
@@ -56,7 +41,7 @@ export function search(images: ImagePair, flow: Image): Image {
         // No match costs less than noise.
         const canWin = Math.log(MATCH.NOISE) + penalty < lowest;
         if (!canWin || !flow.covers(x + vector[0], y + vector[1])) continue;
-        const cost = matchCost(vector) + penalty;
+        const cost = matchCost(images, x, y, vector) + penalty;
         if (cost < lowest) [best, lowest] = [vector, cost];
       }
     }
@@ -78,8 +63,7 @@ export function propagate(images: ImagePair, flow: Image, spacing: number): Imag
     const own = neighbors[0].vector;
     const isDistinct = (vector: Vector): boolean =>
       distance(vector, own) > SAME_VECTOR + SAME_SLOPE * spacing;
-    const matchCost = neighbors.some(({ vector }) => isDistinct(vector)) ? matcherAt(images, x, y) : () => 0;
-    const ownMatch = matchCost(own);
+    const ownMatch = neighbors.some(({ vector }) => isDistinct(vector)) ? matchCost(images, x, y, own) : 0;
 
     const costs = neighbors.map(({ vector }) => {
       let disagreement = 0;
@@ -87,7 +71,8 @@ export function propagate(images: ImagePair, flow: Image, spacing: number): Imag
         disagreement += other.weight * Math.min(distance(vector, other.vector), MAX_DISAGREEMENT);
       }
       return (
-        (isDistinct(vector) ? matchCost(vector) : ownMatch) + (DISAGREEMENT_COST * disagreement) / totalWeight
+        (isDistinct(vector) ? matchCost(images, x, y, vector) : ownMatch) +
+        (DISAGREEMENT_COST * disagreement) / totalWeight
       );
     });
     return neighbors[costs.indexOf(Math.min(...costs))].vector;

@@ -12,7 +12,7 @@ import {
 import type { FramePair, Motion } from '../types.js';
 import { buildPyramid, checkValues, solve } from './estimate.js';
 import { colorDistance, Image, lattice, norm, RGB } from './image.js';
-import { type ImagePair, matcherAt } from './match.js';
+import { type ImagePair, matchCost } from './match.js';
 import { viewItem } from './planes.js';
 
 /** How far from a pixel one ends by following its vector there and the reverse flow back. */
@@ -22,17 +22,16 @@ function roundTripError(flow: Image, reverse: Image, x: number, y: number): numb
   return norm(u + backU, v + backV);
 }
 
-/** Each vector's priority in a collision, and its doubt. */
+/** Each vector's priority in a collision, in 0..1, and its doubt. */
 function rate(images: ImagePair, flow: Image, reverse: Image): Image {
   const { ROUND_TRIP_UNIT, PRIORITY_SPEED, PRIORITY_DOUBT, PRIORITY_COST } = RATE;
   return Image.of(flow, 2, (x, y) => {
     const vector = flow.vector(x, y);
     const doubt = Math.log1p(roundTripError(flow, reverse, x, y) / ROUND_TRIP_UNIT);
-    const cost = matcherAt(images, x, y)(vector) - Math.log(MATCH.NOISE);
-    return [
-      PRIORITY_SPEED * Math.log1p(norm(...vector)) - PRIORITY_DOUBT * doubt - PRIORITY_COST * cost,
-      doubt,
-    ];
+    const cost = matchCost(images, x, y, vector) - Math.log(MATCH.NOISE);
+    const merit =
+      PRIORITY_SPEED * Math.log1p(norm(...vector)) - PRIORITY_DOUBT * doubt - PRIORITY_COST * cost;
+    return [0.5 + (0.5 * merit) / (4 + Math.abs(merit)), doubt];
   });
 }
 

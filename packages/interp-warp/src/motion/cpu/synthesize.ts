@@ -30,8 +30,9 @@ function project(
   const ratings = viewItem(call, motion.ratings, item);
   const flows = [motion.forward, motion.backward].map((flow) => viewItem(call, flow, item));
   const claimOf = (x: number, y: number, direction: number): Claim => {
-    const [u, v] = flows[direction].vector(x, y);
-    const scale = (direction === 0 ? 1 : -1) * 2 ** motion.level;
+    const [u, v] = flows[direction].vector(x, y).map((part) => part * 2 ** motion.level);
+    const signalShare = (u * u + v * v) / (u * u + v * v + SYNTHESIZE.NOISE_LENGTH ** 2);
+    const scale = (direction === 0 ? 1 : -1) * signalShare;
     const [priority, doubt] = [ratings.at(x, y, 2 * direction), ratings.at(x, y, 2 * direction + 1)];
     return { vector: [scale * u, scale * v], priority, doubt };
   };
@@ -54,9 +55,13 @@ function project(
 
   return (x, y, direction) => {
     const both = winners.map((claims) => claims[ratings.offset(x, y) / ratings.channels]);
-    const { vector, doubt } = both[direction] ?? both[1 - direction] ?? claimOf(x, y, direction);
+    const { vector, priority, doubt } = both[direction] ?? both[1 - direction] ?? claimOf(x, y, direction);
     const shown = both.map((claim) => (claim ? 1 : SYNTHESIZE.HIDDEN_WEIGHT));
-    return { vector, weight: Math.exp(-SYNTHESIZE.DOUBT_POWER * doubt), shown };
+    return {
+      vector,
+      weight: Math.exp(SYNTHESIZE.PRIORITY_POWER * priority - SYNTHESIZE.DOUBT_POWER * doubt),
+      shown,
+    };
   };
 }
 

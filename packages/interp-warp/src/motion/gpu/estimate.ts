@@ -7,6 +7,7 @@ import {
   exposeKernel,
   HALO,
   halveKernel,
+  medianKernel,
   packKernel,
   propagateKernel,
   refineKernel,
@@ -25,7 +26,14 @@ export interface Level {
 }
 
 /** Roughly the arithmetic for one pixel, with which the core keeps each submit short. */
-export const FLOPS = { search: 250_000, propagate: 20_000, refine: 8000, rate: 3000, synthesize: 20_000 };
+export const FLOPS = {
+  search: 150_000,
+  propagate: 10_000,
+  median: 3000,
+  refine: 8000,
+  rate: 1500,
+  synthesize: 12_000,
+};
 
 /** The workgroups that cover images of shape [B, h, w, …] with square tiles. */
 export function tilesOf([batch, height, width]: readonly number[], side = TILE): number {
@@ -96,7 +104,7 @@ function solveLevel(
   { image0, image1 }: Level,
   coarse: Field | undefined,
   searches: boolean,
-  { rounds, iterations }: Schedule,
+  { passes }: Schedule,
 ): Field {
   const { shape } = image0;
   const [batch, height, width] = shape;
@@ -118,21 +126,21 @@ function solveLevel(
       work: { flops: FLOPS.search * pixels },
     });
   }
-  for (const spacings of rounds) {
-    for (const spacing of spacings) {
-      call.dispatch(propagateKernel, {
-        workgroups: tilesOf(shape),
+  for (const [kind, amount] of passes) {
+    const work = { flops: FLOPS[kind] * pixels };
+    if (kind === 'refine') {
+      const params = { batch, height, width, iterations: amount };
+      call.dispatch(refineKernel, {
+        workgroups: tilesOf(shape, TILE - 2 * HALO),
         buffers: advance(),
-        params: { batch, height, width, spacing },
-        work: { flops: FLOPS.propagate * pixels },
+        params,
+        work,
       });
+    } else {
+      const kernel = kind === 'median' ? medianKernel : propagateKernel;
+      const params = { batch, height, width, spacing: amount };
+      call.dispatch(kernel, { workgroups: tilesOf(shape), buffers: advance(), params, work });
     }
-    call.dispatch(refineKernel, {
-      workgroups: tilesOf(shape, TILE - 2 * HALO),
-      buffers: advance(),
-      params: { batch, height, width, iterations },
-      work: { flops: FLOPS.refine * pixels },
-    });
   }
   return flow;
 }

@@ -4,6 +4,7 @@ import {
   EXPOSURE,
   MATCH,
   MAX_VALUE,
+  MEDIAN,
   PROPAGATE,
   RATE,
   REFINE,
@@ -21,6 +22,7 @@ import grid from './grid.wgsl';
 import halve from './halve.wgsl';
 import images from './images.wgsl';
 import match from './match.wgsl';
+import median from './median.wgsl';
 import pack from './pack.wgsl';
 import propagate from './propagate.wgsl';
 import rate from './rate.wgsl';
@@ -96,6 +98,14 @@ export const propagateKernel = {
   params: { batch: 'u32', height: 'u32', width: 'u32', spacing: 'i32' },
   buffers: { image0: 'read', image1: 'read', flow: 'read', out: 'write' },
   constants: /* @__PURE__ */ merged({ TILE }, MATCH, PROPAGATE),
+} as const satisfies Kernel;
+
+export const medianKernel = {
+  name: 'motion-median',
+  source: [grid, color, images, median],
+  params: { batch: 'u32', height: 'u32', width: 'u32', spacing: 'i32' },
+  buffers: { image0: 'read', image1: 'read', flow: 'read', out: 'write' },
+  constants: /* @__PURE__ */ merged({ TILE }, MEDIAN),
 } as const satisfies Kernel;
 
 export const refineKernel = {

@@ -20,25 +20,19 @@ fn shiftedRow1(at: vec2i, part: f32) -> Row {
   return mixRows(row, Row(row[1], row[2], row[3], row[4], color1(at + 3 * RIGHT)), part);
 }
 
-// The weighted difference and the weight, and the weighted square.
-struct Differences { sum: vec4f, squares: f32 }
-
-// Pixels of another color than the center's count less, since they may belong to another object.
-fn addTap(sums: ptr<function, Differences>, center: vec3f, own: vec3f, other: vec3f) {
-  let weight = 1.0 / (1.0 + f32(WINDOW_FALLOFF) * dot(own - center, own - center));
+// A tap's difference, and its square.
+fn moments(own: vec3f, other: vec3f) -> vec4f {
   let difference = other - own;
-  (*sums).sum += weight * vec4f(difference, 1.0);
-  (*sums).squares += weight * dot(difference, difference);
+  return vec4f(difference, dot(difference, difference));
 }
 
 // The cost is the logarithm of the difference, so that the penalties that are added to it mean the same at any
 // contrast. `isWhole` promises a vector of whole pixels, which needs no interpolation.
 fn matchCost(at: vec2i, vector: vec2f, isWhole: bool) -> f32 {
   if (!isInFrame(vec2f(at) + vector)) { return log(NOISE + OUTSIDE_DIFFERENCE); }
-  let center = color0(at);
   let landing = at + vec2i(floor(vector));
   let part = fract(vector);
-  var sums = Differences();
+  var sums = vec4f(0.0);
   var above = Row();
   if (!isWhole) { above = shiftedRow1(landing - 2 * DOWN, part.x); }
   for (var y = -2; y <= 2; y++) {
@@ -51,12 +45,9 @@ fn matchCost(at: vec2i, vector: vec2f, isWhole: bool) -> f32 {
       above = below;
     }
     let own = row0(at + y * DOWN);
-    addTap(&sums, center, own[0], other[0]);
-    addTap(&sums, center, own[1], other[1]);
-    addTap(&sums, center, own[2], other[2]);
-    addTap(&sums, center, own[3], other[3]);
-    addTap(&sums, center, own[4], other[4]);
+    sums += moments(own[0], other[0]) + moments(own[1], other[1]) + moments(own[2], other[2])
+      + moments(own[3], other[3]) + moments(own[4], other[4]);
   }
-  let mean = sums.sum.rgb / sums.sum.a;
-  return log(NOISE + sqrt(max(sums.squares / sums.sum.a - LIGHTING_SHARE * dot(mean, mean), 0.0)));
+  let mean = sums / 25.0;
+  return log(NOISE + sqrt(max(mean.a - LIGHTING_SHARE * dot(mean.rgb, mean.rgb), 0.0)));
 }

@@ -25,9 +25,9 @@ fn robustWeight(q: Quadratic, s: vec2f) -> f32 {
   return inverseSqrt(max(squared, 0.0) + DATA_EPSILON * DATA_EPSILON);
 }
 
-fn bilinear1(position: vec2f) -> vec3f {
-  let at = vec2i(floor(position));
-  let part = fract(position);
+fn bilinear1(pixel: vec2i, vector: vec2f) -> vec3f {
+  let at = pixel + vec2i(floor(vector));
+  let part = fract(vector);
   let top = mix(color1(at), color1(at + RIGHT), part.x);
   let bottom = mix(color1(at + DOWN), color1(at + 1), part.x);
   return mix(top, bottom, part.y);
@@ -42,7 +42,7 @@ fn linearize(at: vec2i, vector: vec2f) -> DataTerms {
   for (var k = 0u; k < 9; k++) {
     let tap = at + inSquare(k, 3u) - 1;
     let own = color0(tap);
-    change[k] = bilinear1(vec2f(tap) + vector) - own;
+    change[k] = bilinear1(tap, vector) - own;
     mean[k] = own + 0.5 * change[k];
   }
   let dxx = mean[3] - 2.0 * mean[4] + mean[5];

@@ -26,12 +26,15 @@ fn cubic(offset: vec4f) -> vec4f {
 struct Ends { colors: mat2x3f, visibility: vec2f, agreement: f32 }
 
 fn endsOf(at: vec2i, vector: vec2f) -> Ends {
-  let positions = vec4f(vec2f(at) - params.t * vector, vec2f(at) + (1.0 - params.t) * vector);
-  let corners = vec4i(floor(positions));
+  // The offsets are split before the pixel is added. Of the sum, Mesa's floor and fract can disagree by a pixel.
+  let offsets = vec4f(-params.t * vector, (1.0 - params.t) * vector);
+  let whole = floor(offsets);
+  let corners = at.xyxy + vec4i(whole);
+  let positions = vec4f(at.xyxy) + offsets;
   var colors = mat2x3f();
   for (var k = 0u; k < 16; k++) {
     let tap = inSquare(k, 4u) - 1;
-    let weights = cubic(fract(positions) - vec4f(tap.xyxy));
+    let weights = cubic(offsets - whole - vec4f(tap.xyxy));
     let taps = colorsAt(corners.xy + tap, corners.zw + tap);
     colors += mat2x3f(weights.x * weights.y * taps[0], weights.z * weights.w * taps[1]);
   }
@@ -70,11 +73,13 @@ fn candidate(at: vec2i, k: u32) -> Candidate {
   let key = select(both.x, both.y, direction == 1);
   let claimant = item * params.levelHeight * params.levelWidth + key % (1u << params.indexBits);
   let source = select(claimant, indexIn(extent, place), key == 0);
-  let doubt = unpack2x16float(ratings[2 * source + direction]).y;
+  let rating = unpack2x16float(ratings[2 * source + direction]);
+  let vector = f32(1u << params.level) * select(forward[source], -backward[source], direction == 1);
+  let signalShare = dot(vector, vector) / (dot(vector, vector) + NOISE_LENGTH * NOISE_LENGTH);
   return Candidate(
-    f32(1u << params.level) * select(forward[source], -backward[source], direction == 1),
+    signalShare * vector,
     select(vec2f(1.0), vec2f(HIDDEN_WEIGHT), both == vec2u(0)),
-    select(f32(NEIGHBOR_WEIGHT), 1.0, k < 2) * exp(-f32(DOUBT_POWER) * doubt),
+    select(f32(NEIGHBOR_WEIGHT), 1.0, k < 2) * exp(f32(PRIORITY_POWER) * rating.x - f32(DOUBT_POWER) * rating.y),
   );
 }
 
@@ -84,7 +89,7 @@ fn moved(at: vec2i) -> vec3f {
   var ownVector = vec2f(0.0);
   // The last candidate is the plain blend.
   for (var k = 0u; k <= 10; k++) {
-    var next = Candidate(vec2f(0.0), vec2f(1.0), BLEND_WEIGHT);
+    var next = Candidate(vec2f(0.0), vec2f(1.0), f32(BLEND_WEIGHT));
     if (k < 10) { next = candidate(at, k); }
     var ends = own;
     if (k < 2 || distance(next.vector, ownVector) > f32(SAME_CANDIDATE)) { ends = endsOf(at, next.vector); }
