@@ -26,7 +26,8 @@ export function launchFirefox(): Promise<Browser> {
     timeout: 0,
     protocolTimeout: 0,
     executablePath: findBrowser('OPS_FIREFOX', ['firefox-esr', 'firefox']),
-    env: { ...process.env, ...lavapipeEnvironment() },
+    // Most of the time goes into compiling, which lavapipe does sooner for four lanes than for eight.
+    env: { LP_NATIVE_VECTOR_WIDTH: '128', ...process.env, ...lavapipeEnvironment() },
     extraPrefsFirefox: { ...WEBGPU, ...OFFLINE },
   });
 }

@@ -1,5 +1,6 @@
 // Starts vitest in Deno, on lavapipe. The arguments are vitest's.
 import { spawnSync } from 'node:child_process';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { condaPrefix } from '@ops/setup/conda';
@@ -11,6 +12,8 @@ const deno = join(condaPrefix('deno-2.8', ['deno=2.8']), 'bin', 'deno');
 const env = {
   // Most of the time goes into compiling, which lavapipe does sooner for four lanes than for eight.
   LP_NATIVE_VECTOR_WIDTH: '128',
+  // Without it, Mesa prints an error in each process.
+  XDG_RUNTIME_DIR: tmpdir(),
   ...process.env,
   ...lavapipeEnvironment(),
   // A variable, unlike the flag --unstable-webgpu, also reaches the processes that vitest starts.
