@@ -6,6 +6,7 @@ import {
   expectRefusal,
   forAll,
   lengths,
+  repeated,
   requireHardware,
   seeds,
   useDevice,
@@ -236,13 +237,22 @@ describe('within the default limits', () => {
         block(at, y, channel, 8)
       );
     };
-    const frames = framesOf([scene], [3, height, width]);
+    const { frame0, frame1 } = framesOf([scene], [1, height, width]);
+    const frames = { frame0: repeated(frame0, 1, 3), frame1: repeated(frame1, 1, 3) };
     for (const quality of QUALITIES) {
       const { flow, frame } = await run(device(), both, frames, { quality });
       const middle = (height / 2) * width + width / 2;
       expect(flow.data[middle]).toBeCloseTo(shift, 0);
       expect(frame.data[middle]).toBeCloseTo(scene(0.5, width / 2, height / 2, 0), 1);
     }
+  });
+
+  it('has room for a 4K pair', async () => {
+    const dryRun = device().prepare(() => {
+      const frame = device().zeros([1, 3, 2160, 3840]);
+      interpolateFrame({ plan: planMotion({ frame0: frame, frame1: frame }) });
+    });
+    await expect(dryRun).resolves.toBeUndefined();
   });
 
   it('refuses grey frames whose flow would not fit', async () => {

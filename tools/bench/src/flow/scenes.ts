@@ -70,7 +70,7 @@ export function loadFrames(device: Device, scene: Scene): Tensor<'float32'>[] {
   return scene.frames.map((name) => {
     const { data, shape } = tensors[name];
     return device.tensor(
-      Float32Array.from(data, (byte) => byte / 255),
+      Float32Array.from(data as Uint8Array, (byte) => byte / 255),
       shape,
     );
   });
