@@ -2,7 +2,7 @@ import type { HostArray, KernelTime, MemoryUsage, Plan, Tensor } from './api.js'
 import type { Backend, DryRun, Origin, Storage } from './backend.js';
 import { BYTES, convert, type DefaultType, DTYPES, type DType, defaultType, type HostData } from './dtype.js';
 import { OpsError, show } from './errors.js';
-import { disposeAll, handOver, type Owner, Resource, type Scope } from './scope.js';
+import { disposeAll, handOver, Resource, type ResourceDevice, type Scope } from './scope.js';
 import { MAX_ELEMENTS, showShape, sizeOf } from './shape.js';
 import { TensorImpl } from './tensor.js';
 import type { Tracker } from './tracker.js';
@@ -13,7 +13,7 @@ interface Waiting {
   abandon(): void;
 }
 
-export class DeviceImpl implements Owner {
+export class DeviceImpl implements ResourceDevice {
   readonly backend: 'webgpu' | 'cpu';
   readonly description: string;
   readonly features: { readonly float16: boolean };

@@ -5,14 +5,14 @@ import type { Ending } from './backend.js';
 export type Scope = Set<Resource>;
 
 /** A resource's device. */
-export interface Owner extends Device {
+export interface ResourceDevice extends Device {
   /** Inside `device.prepare`, this holds what was made there. Nothing else may be moved or disposed. */
   readonly provisional: Scope | undefined;
 }
 
 /** A tensor or a plan. It belongs to at most one scope. */
 export abstract class Resource {
-  abstract readonly device: Owner;
+  abstract readonly device: ResourceDevice;
   #scope: Scope | undefined;
   #disposed = false;
 

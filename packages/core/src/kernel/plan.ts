@@ -1,6 +1,6 @@
 import type { Plan } from '../api.js';
 import type { Ending } from '../backend.js';
-import { disposeAll, type Owner, Resource, type Scope } from '../scope.js';
+import { disposeAll, Resource, type ResourceDevice, type Scope } from '../scope.js';
 
 /** One constant per kind of plan. Only those who hold it can open such a plan and see its `State`. */
 export interface PlanKind<State> {
@@ -16,7 +16,7 @@ export class PlanImpl extends Resource implements Plan {
   readonly #state: unknown;
 
   constructor(
-    readonly device: Owner,
+    readonly device: ResourceDevice,
     kind: PlanKind<unknown>,
     state: unknown,
     tensors: Scope,

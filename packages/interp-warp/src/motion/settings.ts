@@ -125,10 +125,10 @@ export const MEDIAN = {
 };
 
 export const RATE = {
-  /** A vector's doubt is the logarithm of its error after a round trip through both flows, in these units. */
+  /** A vector's uncertainty is the logarithm of its error after a round trip through both flows, in these units. */
   ROUND_TRIP_UNIT: 0.8,
-  /** Where vectors collide, the priority falls with doubt and with the match's cost, and rises with speed. */
-  PRIORITY_DOUBT: 0.25,
+  /** Where vectors collide, the priority falls with uncertainty and with the match's cost, and rises with speed. */
+  PRIORITY_UNCERTAINTY: 0.25,
   PRIORITY_COST: 0.7,
   PRIORITY_SPEED: 1,
 };
@@ -146,7 +146,7 @@ export const SYNTHESIZE = {
   /** A candidate's weight is (1 + mismatch / MISMATCH_FLOOR) ^ -MISMATCH_POWER, times e to the two other powers. */
   MISMATCH_FLOOR: 0.08,
   MISMATCH_POWER: 1.5,
-  DOUBT_POWER: 1,
+  UNCERTAINTY_POWER: 1,
   PRIORITY_POWER: 1,
   /** The mismatch is taken at the pixel and at four corners this far away, each with this weight. */
   CORNER_DISTANCE: 3,

@@ -14,7 +14,7 @@ export interface Motion extends FramePair {
   /** [B, h, w, 2]: the flow from frame0 to frame1, and the reverse. */
   forward: Tensor<FloatType>;
   backward: Tensor<FloatType>;
-  /** The priority and the doubt of each vector of both flows, in the backend's own layout. */
+  /** The priority and the uncertainty of each vector of both flows, in the backend's own layout. */
   ratings: Tensor;
   /** One of TRANSITIONS for each batch item, or none if the frames have no pixels. */
   transitions: Tensor<'int32'>;

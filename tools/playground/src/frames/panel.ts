@@ -3,12 +3,12 @@ import { choice, slider } from '../page/controls.js';
 import type { PanelSpec } from '../page/panel.js';
 import source from './interpolate.ts?raw';
 import { withPlayButton } from './play.js';
-import { MOST_FLOW_MEGABYTES, type Picture, SCENES, type Settings } from './types.js';
+import { MAX_FLOW_MEGABYTES, type Picture, SCENES, type Settings } from './types.js';
 import { framesView } from './view.js';
 
 const IMAGE = {
   extensions: ['.png', '.jpg', '.jpeg', '.webp'],
-  mostMegabytes: 32,
+  maxMegabytes: 32,
   recognises: async (file: File) => !(await isKittiFlow(file)),
 };
 
@@ -25,7 +25,7 @@ export const framesPanel: PanelSpec<Settings, Picture> = {
     {
       label: 'Flow',
       extensions: ['.flo', '.flo.gz', '.npy', '.png'],
-      mostMegabytes: MOST_FLOW_MEGABYTES,
+      maxMegabytes: MAX_FLOW_MEGABYTES,
       recognises: async (file) => !/\.png$/i.test(file.name) || isKittiFlow(file),
     },
   ],

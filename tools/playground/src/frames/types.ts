@@ -2,7 +2,7 @@ import type { Flow, Pixels } from '@ops/interp-warp';
 
 export const SCENES = ['Balloons', 'Waves'] as const;
 /** Enough for 3840×2160. */
-export const MOST_FLOW_MEGABYTES = 70;
+export const MAX_FLOW_MEGABYTES = 70;
 
 export interface Settings {
   t: number;

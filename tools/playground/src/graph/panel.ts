@@ -16,7 +16,7 @@ export const graphPanel: PanelSpec<Settings, Picture> = {
   summary:
     'Trains a two-layer SplineCNN to tell the field of each paper in a citation graph, from its words and its neighbours.',
   code: [source, `// In Model:\n${layerSource.replace(/^ {2}/gm, '')}`],
-  slots: [{ label: 'Graph', extensions: ['.safetensors'], mostMegabytes: 64 }],
+  slots: [{ label: 'Graph', extensions: ['.safetensors'], maxMegabytes: 64 }],
   controls: (tier) => ({
     steps: slider('Steps', { min: 5, max: 300, step: 5, value: STEPS[tier] }),
     aggr: choice('Aggregation', ['mean', 'add', 'max']),

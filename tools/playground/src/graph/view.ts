@@ -4,7 +4,7 @@ import { Glide } from '../drawing/glide.js';
 import { drawDot } from '../drawing/shapes.js';
 import type { Graph, Picture } from './types.js';
 
-const MOST_EDGES_DRAWN = 1500;
+const MAX_EDGES_DRAWN = 1500;
 const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
 const SCATTER = 0.16;
 
@@ -42,7 +42,7 @@ function drawGraph(
   const points = places.map(onSheet);
   const edges = edgeIndex.length / 2;
   pen.strokeStyle = '#98a5b81c';
-  for (let edge = 0; edge < edges; edge += Math.ceil(edges / MOST_EDGES_DRAWN)) {
+  for (let edge = 0; edge < edges; edge += Math.ceil(edges / MAX_EDGES_DRAWN)) {
     pen.beginPath();
     // An index out of range is the job's to report.
     for (const node of [edgeIndex[edge], edgeIndex[edges + edge]])

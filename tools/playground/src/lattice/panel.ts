@@ -19,7 +19,7 @@ export const latticePanel: PanelSpec<Settings, Picture> = {
     {
       label: 'Voxel scan',
       extensions: ['.npy', '.npz', '.raw', '.tif', '.tiff', '.png'],
-      mostMegabytes: 256,
+      maxMegabytes: 256,
       isSeries: true,
     },
   ],

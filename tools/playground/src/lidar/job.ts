@@ -7,7 +7,7 @@ import { Stopwatch } from '../worker/stopwatch.js';
 import { pool } from './pool.js';
 import type { Picture, Settings, Sweep, Voxels } from './types.js';
 
-const MOST_BOXES = 500;
+const MAX_BOXES = 500;
 
 export const job: Job<Settings, Sweep, Picture> = {
   generate: generateScene,
@@ -18,8 +18,8 @@ export const job: Job<Settings, Sweep, Picture> = {
       { columns: integerIn(columns, 3), frame: integerIn(frame, 0) },
       warn,
     );
-    if (scene.boxes.length > 0 && scene.boxes.length <= MOST_BOXES) return scene;
-    throw new Error(`${files[1].name} has ${scene.boxes.length} boxes, but needs 1 to ${MOST_BOXES}.`);
+    if (scene.boxes.length > 0 && scene.boxes.length <= MAX_BOXES) return scene;
+    throw new Error(`${files[1].name} has ${scene.boxes.length} boxes, but needs 1 to ${MAX_BOXES}.`);
   },
 
   async run(scene, { device, settings: { outSize }, report, warn }) {

@@ -15,14 +15,14 @@ export const lidarPanel: PanelSpec<Settings, Picture> = {
     "Cuts each detected object's box into a grid, and pools the points in each voxel, as Part-A2 does. It reads frames of KITTI.",
   code: [source],
   slots: [
-    { label: 'Sweep', extensions: ['.bin', '.npy'], mostMegabytes: 32 },
+    { label: 'Sweep', extensions: ['.bin', '.npy'], maxMegabytes: 32 },
     {
       label: 'Labels',
       extensions: ['.txt'],
-      mostMegabytes: 1,
+      maxMegabytes: 1,
       recognises: async (file) => !(await isCalibration(file)),
     },
-    { label: 'Calibration', extensions: ['.txt'], mostMegabytes: 1, recognises: isCalibration },
+    { label: 'Calibration', extensions: ['.txt'], maxMegabytes: 1, recognises: isCalibration },
   ],
   controls: () => ({
     outSize: slider('Voxels a side', { min: 2, max: 24, value: 14, isLive: true }),

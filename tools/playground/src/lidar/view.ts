@@ -7,7 +7,7 @@ import { element } from '../page/dom.js';
 import type { Picture, Sweep } from './types.js';
 
 const BORDER_METRES = 3.5;
-const MOST_POINTS_DRAWN = 60_000;
+const MAX_POINTS_DRAWN = 60_000;
 
 /** In mmcv's convention, z is that of the bottom face. */
 function cuboidOf([x, y, z, length, width, height, yaw]: number[]): Cuboid {
@@ -40,7 +40,7 @@ function voxelsByBox(
 }
 
 function drawPoints({ pen, width, height }: Sheet, camera: Camera, { sweep, columns }: Sweep): void {
-  const stride = columns * Math.ceil(sweep.length / columns / MOST_POINTS_DRAWN);
+  const stride = columns * Math.ceil(sweep.length / columns / MAX_POINTS_DRAWN);
   pen.fillStyle = '#4f9fd8b0';
   for (let at = 0; at < sweep.length; at += stride) {
     const [x, y] = camera.project([sweep[at], sweep[at + 1], sweep[at + 2]]);

@@ -7,7 +7,7 @@ import { element } from './dom.js';
 export interface Slot {
   label: string;
   extensions: readonly string[];
-  mostMegabytes: number;
+  maxMegabytes: number;
   /** Tells it from another slot's file with the same extension. */
   recognises?(file: File): Promise<boolean>;
   /** Files that come together stay together, as a scan's slices do. Only for a panel's one slot. */
@@ -17,11 +17,11 @@ export interface Slot {
 const hasExtension = ({ extensions }: Slot, { name }: File): boolean =>
   extensions.some((extension) => name.toLowerCase().endsWith(extension));
 
-function checkSize({ label, mostMegabytes }: Slot, { name, size }: Pick<File, 'name' | 'size'>): void {
+function checkSize({ label, maxMegabytes }: Slot, { name, size }: Pick<File, 'name' | 'size'>): void {
   if (size === 0) throw new Error(`${name} is empty.`);
-  if (size <= 1e6 * mostMegabytes) return;
+  if (size <= 1e6 * maxMegabytes) return;
   throw new Error(
-    `${name} has ${formatShort(size / 1e6)} MB, but the ${label.toLowerCase()} may have at most ${mostMegabytes} MB here.`,
+    `${name} has ${formatShort(size / 1e6)} MB, but the ${label.toLowerCase()} may have at most ${maxMegabytes} MB here.`,
   );
 }
 

@@ -11,7 +11,7 @@ export const trajectoryPanel: PanelSpec<Settings, Picture> = {
   summary:
     "Scatters image patches along a camera's path, lets its poses drift, and pulls them back with DPVO's bundle adjustment. It reads paths in TUM's, EuRoC's and KITTI's formats.",
   code: [source],
-  slots: [{ label: 'Trajectory', extensions: ['.txt', '.csv', '.tum'], mostMegabytes: 32 }],
+  slots: [{ label: 'Trajectory', extensions: ['.txt', '.csv', '.tum'], maxMegabytes: 32 }],
   controls: () => ({
     drift: slider('Drift in metres', { min: 0, max: 1, step: 0.05, value: 0.6 }),
     loops: toggle('Close loops', true, { only: 'files' }),

@@ -22,16 +22,18 @@ function roundTripError(flow: Image, reverse: Image, x: number, y: number): numb
   return norm(u + backU, v + backV);
 }
 
-/** Each vector's priority in a collision, in 0..1, and its doubt. */
+/** Each vector's priority in a collision, in 0..1, and its uncertainty. */
 function rate(images: ImagePair, flow: Image, reverse: Image): Image {
-  const { ROUND_TRIP_UNIT, PRIORITY_SPEED, PRIORITY_DOUBT, PRIORITY_COST } = RATE;
+  const { ROUND_TRIP_UNIT, PRIORITY_SPEED, PRIORITY_UNCERTAINTY, PRIORITY_COST } = RATE;
   return Image.of(flow, 2, (x, y) => {
     const vector = flow.vector(x, y);
-    const doubt = Math.log1p(roundTripError(flow, reverse, x, y) / ROUND_TRIP_UNIT);
+    const uncertainty = Math.log1p(roundTripError(flow, reverse, x, y) / ROUND_TRIP_UNIT);
     const cost = matchCost(images, x, y, vector) - Math.log(MATCH.NOISE);
     const merit =
-      PRIORITY_SPEED * Math.log1p(norm(...vector)) - PRIORITY_DOUBT * doubt - PRIORITY_COST * cost;
-    return [0.5 + (0.5 * merit) / (4 + Math.abs(merit)), doubt];
+      PRIORITY_SPEED * Math.log1p(norm(...vector)) -
+      PRIORITY_UNCERTAINTY * uncertainty -
+      PRIORITY_COST * cost;
+    return [0.5 + (0.5 * merit) / (4 + Math.abs(merit)), uncertainty];
   });
 }
 

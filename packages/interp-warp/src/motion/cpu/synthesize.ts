@@ -10,7 +10,7 @@ import { readFrame, viewItem, writePlanes } from './planes.js';
 interface Claim {
   vector: Vector;
   priority: number;
-  doubt: number;
+  uncertainty: number;
 }
 
 interface Candidate {
@@ -33,8 +33,8 @@ function project(
     const [u, v] = flows[direction].vector(x, y).map((part) => part * 2 ** motion.level);
     const signalShare = (u * u + v * v) / (u * u + v * v + SYNTHESIZE.NOISE_LENGTH ** 2);
     const scale = (direction === 0 ? 1 : -1) * signalShare;
-    const [priority, doubt] = [ratings.at(x, y, 2 * direction), ratings.at(x, y, 2 * direction + 1)];
-    return { vector: [scale * u, scale * v], priority, doubt };
+    const [priority, uncertainty] = [ratings.at(x, y, 2 * direction), ratings.at(x, y, 2 * direction + 1)];
+    return { vector: [scale * u, scale * v], priority, uncertainty };
   };
 
   const winners = flows.map((flow, direction) => {
@@ -55,11 +55,12 @@ function project(
 
   return (x, y, direction) => {
     const both = winners.map((claims) => claims[ratings.offset(x, y) / ratings.channels]);
-    const { vector, priority, doubt } = both[direction] ?? both[1 - direction] ?? claimOf(x, y, direction);
+    const { vector, priority, uncertainty } =
+      both[direction] ?? both[1 - direction] ?? claimOf(x, y, direction);
     const shown = both.map((claim) => (claim ? 1 : SYNTHESIZE.HIDDEN_WEIGHT));
     return {
       vector,
-      weight: Math.exp(SYNTHESIZE.PRIORITY_POWER * priority - SYNTHESIZE.DOUBT_POWER * doubt),
+      weight: Math.exp(SYNTHESIZE.PRIORITY_POWER * priority - SYNTHESIZE.UNCERTAINTY_POWER * uncertainty),
       shown,
     };
   };

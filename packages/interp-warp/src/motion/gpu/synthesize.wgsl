@@ -79,7 +79,7 @@ fn candidate(at: vec2i, k: u32) -> Candidate {
   return Candidate(
     signalShare * vector,
     select(vec2f(1.0), vec2f(HIDDEN_WEIGHT), both == vec2u(0)),
-    select(f32(NEIGHBOR_WEIGHT), 1.0, k < 2) * exp(f32(PRIORITY_POWER) * rating.x - f32(DOUBT_POWER) * rating.y),
+    select(f32(NEIGHBOR_WEIGHT), 1.0, k < 2) * exp(f32(PRIORITY_POWER) * rating.x - f32(UNCERTAINTY_POWER) * rating.y),
   );
 }
 
