@@ -1,10 +1,8 @@
 import { OpsError } from '../errors.js';
 import { isSoftware } from './adapter-info.js';
-import type { Ledger } from './ledger.js';
+import type { Answer, Ledger } from './ledger.js';
 import { locate } from './shader/compose.js';
 import type { Pipeline } from './shader/index.js';
-
-type Answer = Promise<OpsError | undefined>;
 
 /** A pipeline on its way to being compiled. */
 interface Job {

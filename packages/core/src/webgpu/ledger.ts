@@ -1,7 +1,8 @@
 import type { Origin } from '../backend.js';
 import { OpsError } from '../errors.js';
 
-type Answer = Promise<OpsError | undefined>;
+/** What an error scope or a fault slot will report, if anything. */
+export type Answer = Promise<OpsError | undefined>;
 
 /** An error scope or a fault slot of one piece of work, whose answer has yet to come. */
 interface Pending {

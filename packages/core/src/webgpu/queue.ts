@@ -1,12 +1,11 @@
-import type { OpsError } from '../errors.js';
 import type { Batch } from './batch.js';
 import type { Compiler } from './compiler.js';
-import type { Ledger } from './ledger.js';
+import type { Answer, Ledger } from './ledger.js';
 
 interface Held {
   batch: Batch;
   params: ArrayBuffer;
-  settle(answer: Promise<OpsError | undefined>): void;
+  settle(answer: Answer): void;
 }
 
 /** Submits batches in order. One whose pipelines compile in the background is held back, with all that follow it. */
@@ -61,7 +60,7 @@ export class Queue {
     }
   }
 
-  #submit(batch: Batch, params: ArrayBuffer, paramsBytes: number): Promise<OpsError | undefined> {
+  #submit(batch: Batch, params: ArrayBuffer, paramsBytes: number): Answer {
     const { gpu } = this;
     return this.ledger.attempt(batch, 'validation', 'WebGPU refused the commands', () => {
       if (paramsBytes > 0) gpu.queue.writeBuffer(this.paramsBuffer, 0, params, 0, paramsBytes);

@@ -38,6 +38,9 @@ export const HALO = 2;
 
 const SEARCH_LANES = 16;
 
+/** The buffers of every pass that improves a flow at one level of the pyramid. */
+const FLOW_PASS = { image0: 'read', image1: 'read', flow: 'read', out: 'write' } as const;
+
 /** A bundler keeps an object that has a spread even if it is unused, but drops a call that is marked as pure. */
 function merged(...groups: Record<string, number>[]): Record<string, number> {
   return Object.assign({}, ...groups);
@@ -88,7 +91,7 @@ export const searchKernel = {
   name: 'motion-search',
   source: [grid, color, images, match, search],
   params: { batch: 'u32', height: 'u32', width: 'u32' },
-  buffers: { image0: 'read', image1: 'read', flow: 'read', out: 'write' },
+  buffers: FLOW_PASS,
   constants: /* @__PURE__ */ merged({ SEARCH_TILE, SEARCH_LANES }, MATCH, SEARCH),
 } as const satisfies Kernel;
 
@@ -96,7 +99,7 @@ export const propagateKernel = {
   name: 'motion-propagate',
   source: [grid, color, images, match, propagate],
   params: { batch: 'u32', height: 'u32', width: 'u32', spacing: 'i32' },
-  buffers: { image0: 'read', image1: 'read', flow: 'read', out: 'write' },
+  buffers: FLOW_PASS,
   constants: /* @__PURE__ */ merged({ TILE }, MATCH, PROPAGATE),
 } as const satisfies Kernel;
 
@@ -104,7 +107,7 @@ export const medianKernel = {
   name: 'motion-median',
   source: [grid, color, images, median],
   params: { batch: 'u32', height: 'u32', width: 'u32', spacing: 'i32' },
-  buffers: { image0: 'read', image1: 'read', flow: 'read', out: 'write' },
+  buffers: FLOW_PASS,
   constants: /* @__PURE__ */ merged({ TILE }, MEDIAN),
 } as const satisfies Kernel;
 
@@ -112,7 +115,7 @@ export const refineKernel = {
   name: 'motion-refine',
   source: [grid, color, images, refine],
   params: { batch: 'u32', height: 'u32', width: 'u32', iterations: 'u32' },
-  buffers: { image0: 'read', image1: 'read', flow: 'read', out: 'write' },
+  buffers: FLOW_PASS,
   constants: /* @__PURE__ */ merged({ TILE, HALO }, REFINE),
 } as const satisfies Kernel;
 
